@@ -1,0 +1,100 @@
+"""What could be said: the interface between a dialogue's floor and the sources of its words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from brain.floor.happenings import Settled
+from brain.floor.intents import Intent, Reasons
+from brain.pack.schema.lines import Lines
+from brain.world.state import Agent, Conversation, Scalar, SocialAct
+from brain.world.world import World
+
+SILENCE = "silence"
+"""The act that a voice observes when a player leaves the dialogue waiting."""
+
+
+@dataclass(frozen=True, slots=True)
+class Viewpoint:
+    """One character's place in one dialogue: all that a voice is given to work from."""
+
+    world: World
+    conversation: Conversation
+    me: Agent
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """An act as a character took it. A character's own acts are evidence too."""
+
+    act: SocialAct
+    """The likeliest reading. Its name may be `NOT_UNDERSTOOD` or `SILENCE`."""
+    scores: Mapping[str, float]
+    """Every reading's probability, before the dialogue's state sharpened it."""
+    proposal: "Proposal | None" = None
+    """What it was chosen from, when a character said it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """Something that a character could say now."""
+
+    voice: str
+    act: SocialAct
+    lines: Lines
+    """At least one is `sayable` with these values."""
+    keenness: float = 0.0
+    """From 0 to 1: how much the voice wants it said. One more goal for the lookahead."""
+    answers: tuple[str, ...] = ()
+    """The addressee's acts that this responds to, in place of the stock response."""
+    expects: tuple[str, ...] = ()
+    """The acts that would answer it. If there are any, the addressee owes one and the speaker waits."""
+    closes: bool = False
+    """The speaker leaves the dialogue after it."""
+    values: Mapping[str, Scalar] = field(default_factory=dict)
+    token: object = None
+    """The voice's own note, to know the proposal again."""
+
+
+class Voice:
+    """Observes acts and proposes its own. State lives in the parts of the conversation or the agent.
+
+    Only `observe`, `settle` and `reconcile` may change anything, chance included: hints and reasons
+    are asked for in queries, which must leave the world as it was.
+    """
+
+    name: str
+
+    def expectations(self, view: Viewpoint, speaker: Agent) -> Mapping[str, float]:
+        """From 0 to 1, how strongly each act is expected from a speaker. Sharpens what is recognised."""
+        return {}
+
+    def observe(self, view: Viewpoint, evidence: Evidence) -> list[Intent]:
+        """Called for every character in the dialogue, after every act has been applied."""
+        return []
+
+    def propose(self, view: Viewpoint) -> list[Proposal]:
+        return []
+
+    def suggest(self, view: Viewpoint, player: Agent) -> list[Proposal]:
+        """What a player could usefully say to this character now, for hints."""
+        return []
+
+    def settle(self, view: Viewpoint, settled: Settled) -> list[Intent]:
+        """The game has answered an effect of this character's."""
+        return []
+
+    def reconcile(self, view: Viewpoint) -> list[str]:
+        """Drops state that an edited pack has no room for, and names it."""
+        return []
+
+    def explain(self, view: Viewpoint) -> Reasons:
+        return {}
+
+
+class Chatter(Protocol):
+    """Words for a background speaker whom a player can overhear."""
+
+    def remark(self, view: Viewpoint, listener: Agent | None, barks: Lines) -> list[Intent]:
+        """Gossip or one of the barks, as `perform` returns it, or nothing: then murmur."""
+        ...

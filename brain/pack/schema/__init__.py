@@ -1,0 +1,1 @@
+"""What a pack may hold: one module for each topic."""

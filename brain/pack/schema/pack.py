@@ -1,0 +1,22 @@
+"""The top level of a pack. Every file of a folder adds to the same sections."""
+
+from typing import Annotated, Literal
+
+from brain.pack.schema.acts import Act
+from brain.pack.schema.base import Content, doc
+from brain.pack.schema.characters import Character, Fact
+from brain.pack.schema.lines import Lines
+from brain.pack.schema.setting import Thing, Variable
+
+
+class Sections(Content, frozen=True, kw_only=True):
+    """A Hubbub pack."""
+
+    format: Annotated[Literal[1], doc("The version of the pack format.")] = 1
+    builtin_acts: Annotated[bool, doc("Whether players' words can mean the built-in acts.")] = True
+    characters: Annotated[dict[str, Character], doc("People, by the name that the game spawns.")] = {}
+    lore: Annotated[dict[str, Fact], doc("Facts that many characters can know, and news.")] = {}
+    acts: Annotated[dict[str, Act], doc("New acts, and changes to built-in ones.")] = {}
+    lines: Annotated[dict[str, Lines], doc("Everybody's words for any built-in line.")] = {}
+    things: Annotated[dict[str, Thing], doc("What can be mentioned.")] = {}
+    variables: Annotated[dict[str, Variable], doc("The game's state, as the pack sees it.")] = {}

@@ -1,0 +1,1 @@
+"""Agents, places, conversations, relationships, knowledge and game variables."""

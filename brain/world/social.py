@@ -1,0 +1,102 @@
+"""What a social act does to affinity, knowledge and witnesses. Every controller comes through here."""
+
+from brain.world.state import Agent, Knowledge, Memory, SocialAct
+from brain.world.world import World
+
+RUDE_MANNER = -0.1
+NEW_ANSWER = 0.05
+WITNESS_SHARE = 0.5
+"""How much of the addressee's feeling a bystander takes on."""
+MEMORIES_KEPT = 12
+FACTS_KEPT = 64
+
+
+def apply(world: World, act: SocialAct) -> None:
+    speaker = world.agents[act.speaker]
+    addressees = [world.agents[id] for id in act.to if id in world.agents]
+    meaning = world.pack.act(act.name)
+    tells = bool(act.topic) and not meaning.asks
+    if act.name == "introduce" and speaker.player and act.args.get("name"):
+        speaker.name = str(act.args["name"])
+    gives_name = act.name == "introduce" or (tells and act.topic == "name")
+
+    for addressee in addressees:
+        world.shift_affinity(addressee, speaker, affinity_change(world, act, addressee))
+        received = world.deepen(addressee, speaker).received
+        received[act.name] = received.get(act.name, 0) + 1
+        if meaning.mood:
+            world.shift_mood(addressee, meaning.mood)
+        if tells and act.topic not in (told := world.deepen(speaker, addressee).told):
+            told[:] = [*told, act.topic][-FACTS_KEPT:]
+
+    if not (tells or gives_name or meaning.worth_telling):
+        return
+    for hearer in hearers(world, speaker, addressees):
+        if gives_name:
+            world.deepen(hearer, speaker).knows_name = True
+        if tells:
+            learn(world, hearer, world.filed_as(speaker, act.topic), source=speaker.id)
+        if meaning.worth_telling and addressees:
+            _witness(world, hearer, speaker, act)
+
+
+def affinity_change(world: World, act: SocialAct, addressee: Agent) -> float:
+    """What an act would add to its addressee's affinity for the speaker (Si et al., section 4.4)."""
+    speaker = world.agents[act.speaker]
+    meaning = world.pack.act(act.name)
+    change = meaning.affinity
+    if change > 0:
+        # Flattery wears thin; insults do not.
+        change *= 0.5 ** min(world.bond(addressee, speaker).received.get(act.name, 0), 20)
+    if act.topic and not meaning.asks and act.topic not in world.bond(speaker, addressee).told:
+        change += NEW_ANSWER
+    return change + RUDE_MANNER * act.rude
+
+
+def hearers(world: World, speaker: Agent, addressees: list[Agent]) -> list[Agent]:
+    """Those addressed, the rest of the conversation, and bystanders within earshot."""
+    conversation = world.conversation_of(speaker)
+    members = world.members(conversation) if conversation else []
+    everyone = {agent.id: agent for agent in (*addressees, *members, *world.within_earshot(speaker))}
+    everyone.pop(speaker.id, None)
+    return list(everyone.values())
+
+
+def learn(world: World, agent: Agent, key: str, source: str = "", freshness: float = 1.0) -> None:
+    if world.knows(agent, key):
+        return
+    agent.knows[key] = Knowledge(source=source, at=world.now, freshness=freshness)
+    # Lore is bounded by the pack, and quests rest on it; what fades is trivia about other people.
+    trivia = [known for known in agent.knows if known not in world.pack.lore]
+    for known in trivia[:-FACTS_KEPT]:
+        del agent.knows[known]
+
+
+def forget(world: World, agent: Agent, key: str) -> None:
+    agent.knows.pop(key, None)
+    if world.knows(agent, key):
+        agent.forgotten.append(key)
+
+
+def remember(agent: Agent, memory: Memory) -> None:
+    """Keeps one memory for each deed, and when full lets the slightest go."""
+    kept = [other for other in agent.memories if not same_deed(other, memory)]
+    if len(kept) >= MEMORIES_KEPT:
+        kept.remove(min(kept, key=lambda other: (other.weight, other.at)))
+    agent.memories = [*kept, memory]
+
+
+def same_deed(one: Memory, other: Memory) -> bool:
+    return (one.act, one.actor, one.target) == (other.act, other.actor, other.target)
+
+
+def _witness(world: World, hearer: Agent, speaker: Agent, act: SocialAct) -> None:
+    if hearer.player:
+        return
+    meaning = world.pack.act(act.name)
+    target = hearer.id if hearer.id in act.to else act.to[0]
+    memory = Memory(act=act.name, actor=speaker.id, target=target, at=world.now, weight=meaning.worth_telling)
+    # Watching the same thing again tells a bystander nothing new.
+    if target != hearer.id and not any(same_deed(memory, other) for other in hearer.memories):
+        world.shift_affinity(hearer, speaker, meaning.affinity * meaning.worth_telling * WITNESS_SHARE)
+    remember(hearer, memory)

@@ -1,0 +1,95 @@
+"""Where everybody is, in arrays, so that a crowd's perception costs one copy."""
+
+import heapq
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from brain.world.state import Agent, Position
+
+
+class Space:
+    """One row for each agent present. A new agent takes the lowest free row."""
+
+    def __init__(self) -> None:
+        self.positions: NDArray[np.float64] = np.empty((0, 3))
+        """Free rows hold NaN, which is near nothing."""
+        self.yaws: NDArray[np.float64] = np.empty(0)
+        self.occupants: list[Agent | None] = []
+        self.slots: dict[int, Agent] = {}
+        self._free: list[int] = []
+        self._last_lookup: tuple[bytes, NDArray[np.intp]] | None = None
+
+    def add(self, agent: Agent, pos: Position, yaw: float) -> None:
+        """Seats an agent in its own row if it has one from a snapshot, else in a free one."""
+        if agent.row < 0:
+            while self._free and self.occupants[self._free[0]] is not None:
+                heapq.heappop(self._free)
+            agent.row = heapq.heappop(self._free) if self._free else len(self.occupants)
+        if agent.row >= len(self.occupants):
+            self._grow(agent.row)
+        self.occupants[agent.row] = agent
+        self.positions[agent.row] = pos
+        self.yaws[agent.row] = yaw
+        if agent.slot is not None:
+            self.slots[agent.slot] = agent
+        self._last_lookup = None
+
+    def remove(self, agent: Agent) -> None:
+        self.occupants[agent.row] = None
+        self.positions[agent.row] = np.nan
+        heapq.heappush(self._free, agent.row)
+        if agent.slot is not None:
+            del self.slots[agent.slot]
+        agent.row, agent.slot = -1, None
+        self._last_lookup = None
+
+    def rows_of(self, slots: bytes) -> NDArray[np.intp]:
+        """The row for each little-endian int32 slot, or -1. Games tend to send the same slots again."""
+        if self._last_lookup is None or self._last_lookup[0] != slots:
+            agents = map(self.slots.get, np.frombuffer(slots, "<i4").tolist())
+            self._last_lookup = slots, np.array([a.row if a else -1 for a in agents], dtype=np.intp)
+        return self._last_lookup[1]
+
+    def pos(self, agent: Agent) -> Position:
+        x, y, z = self.positions[agent.row].tolist()
+        return x, y, z
+
+    def yaw(self, agent: Agent) -> float:
+        return self.yaws.item(agent.row)
+
+    def distance(self, one: Agent, other: Agent) -> float:
+        return round(math.dist(self.pos(one), self.pos(other)), 6)
+
+    def off_axis(self, agent: Agent, other: Agent) -> float:
+        """How far, in radians, the agent would have to turn to face the other."""
+        turn = yaw_towards(self.pos(agent), self.pos(other)) - self.yaw(agent)
+        return round(abs(math.remainder(turn, math.tau)), 6)
+
+    def near(self, pos: Position, radius: float, zone: str | None = None, most: int = 64) -> list[Agent]:
+        """The agents within a radius, nearest first; in any zone unless one is named."""
+        offsets = self.positions - pos
+        squares = np.einsum("ij,ij->i", offsets, offsets)
+        rows = np.flatnonzero(squares <= radius * radius + 1e-6)
+        found: list[Agent] = []
+        for row in rows[np.argsort(squares[rows].round(6), kind="stable")].tolist():
+            agent = self.occupants[row]
+            if agent is not None and zone in (None, agent.zone):
+                found.append(agent)
+                if len(found) == most:
+                    break
+        return found
+
+    def _grow(self, needed: int) -> None:
+        old = len(self.occupants)
+        extra = max(16, old // 2, needed + 1 - old)
+        self.positions = np.vstack([self.positions, np.full((extra, 3), np.nan)])
+        self.yaws = np.concatenate([self.yaws, np.zeros(extra)])
+        self.occupants += [None] * extra
+        self._free += range(old, old + extra)
+
+
+def yaw_towards(origin: Position, target: Position) -> float:
+    """Godot's yaw, in which 0 faces -Z."""
+    return math.atan2(origin[0] - target[0], origin[2] - target[2])

@@ -1,0 +1,222 @@
+"""The records that a world is made of.
+
+All of it is plain data that refers to content by name: a snapshot is these records, encoded.
+A new field needs a default, so that older snapshots still open.
+"""
+
+from typing import Any, ClassVar, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct, field
+
+from brain.world.chance import Chance
+
+Position = tuple[float, float, float]
+Level = Literal["pair", "group", "dialogue"]
+Detail = Literal["far", "animated", "heard"]
+Stance = Literal["standing", "sitting", "walking"]
+Hands = Literal["free", "left", "right", "both"]
+Scalar = str | int | float | bool | None
+
+
+class Record(Struct, kw_only=True, omit_defaults=True):
+    """Base of all saved state."""
+
+
+class Part(Record, kw_only=True):
+    """A controller's own state, kept inside a record that knows nothing of its shape."""
+
+    key: ClassVar[str]
+
+
+P = TypeVar("P", bound=Part)
+
+
+class HasParts(Record, kw_only=True):
+    parts: dict[str, Any] = {}
+
+    def part(self, kind: type[P]) -> P:
+        """This record's state of that kind, made on first use."""
+        part = self.parts.get(kind.key)
+        if not isinstance(part, kind):
+            # A snapshot leaves parts as plain maps until their owner asks.
+            part = self.parts[kind.key] = kind() if part is None else msgspec.convert(part, kind)
+        return part
+
+    def has(self, kind: type[Part]) -> bool:
+        return kind.key in self.parts
+
+    def drop(self, kind: type[Part]) -> None:
+        self.parts.pop(kind.key, None)
+
+
+class Bond(Record, kw_only=True):
+    """What one agent feels about another, and remembers of them."""
+
+    affinity: float = 0.0
+    kind: str = ""
+    knows_name: bool = False
+    dialogues: int = 0
+    """How many earlier dialogues the two have shared."""
+    received: dict[str, int] = {}
+    """How often the other has done each act to this agent."""
+    told: list[str] = []
+    """The facts that this agent has told the other."""
+
+
+class Knowledge(Record, kw_only=True):
+    """A fact that an agent has learnt."""
+
+    source: str = ""
+    at: float = 0.0
+    freshness: float = 1.0
+
+
+class Memory(Record, kw_only=True):
+    """A deed that an agent suffered, saw or heard of."""
+
+    act: str
+    actor: str
+    target: str
+    at: float
+    weight: float
+    source: str = ""
+    """Who told of it; empty for those who were there."""
+
+
+class Agent(HasParts, kw_only=True):
+    id: str
+    character: str | None = None
+    player: bool = False
+    overrides: dict[str, Any] = {}
+    row: int = -1
+    """Where `Space` keeps its position."""
+    slot: int | None = None
+    posture: Stance = "standing"
+    hands: Hands = "free"
+    place: str = ""
+    seat: str = ""
+    zone: str = ""
+    available: bool = True
+    anchored: bool = False
+    conversation: str | None = None
+    conversations_had: int = 0
+    free_since: float = 0.0
+    name: str = ""
+    """The name that a player has given for themselves."""
+    traits: dict[str, float] = {}
+    """Traits that the game has set since the spawn."""
+    mood_shift: float = 0.0
+    mood_shifted_at: float = 0.0
+    bonds: dict[str, Bond] = {}
+    """From the least to the most recently changed."""
+    knows: dict[str, Knowledge] = {}
+    """By lore key, or by `fact_key` for somebody's own fact."""
+    forgotten: list[str] = []
+    """Lore that the pack gives the character, and the game has taken away."""
+    memories: list[Memory] = []
+    recent_lines: list[str] = []
+    spent_lines: list[str] = []
+
+
+class Spot(Record, kw_only=True):
+    """Where a member has been sent."""
+
+    pos: Position
+    yaw: float
+    seat: str = ""
+    move: str = ""
+    """The id of the `move` command."""
+
+
+class SocialAct(Record, kw_only=True):
+    """Anything that anyone does to others, with words or without."""
+
+    speaker: str
+    to: tuple[str, ...]
+    name: str
+    topic: str = ""
+    """The fact that is asked for or told."""
+    args: dict[str, Scalar] = {}
+    rude: bool = False
+
+
+class Conversation(HasParts, kw_only=True):
+    """Outlives any change of level. An agent is in one at most."""
+
+    id: str
+    level: Level
+    members: list[str]
+    chance: Chance
+    started: float = 0.0
+    archetype: str | None = None
+    """What kind of talk: a pair's archetype, or a group's style."""
+    directed: bool = False
+    """The game asked for it, so it does not break up out of mere boredom."""
+    background: bool = False
+    """It murmured before a player came, and will again."""
+    detail: Detail = "animated"
+    due: float = 0.0
+    spots: dict[str, Spot] = {}
+
+
+class PendingEffect(Record, kw_only=True):
+    """An effect that the game has not answered yet."""
+
+    id: str
+    conversation: str
+    agent: str
+    listener: str
+    name: str
+    args: dict[str, Scalar] = {}
+    line: str = ""
+    """The id of the line that asked for it."""
+    at: float = 0.0
+    delivered: bool = False
+
+
+class Place(Record, kw_only=True):
+    id: str
+    kind: str
+    pos: Position
+    size: Position
+    zone: str = ""
+    share: float | None = None
+
+
+class Seat(Record, kw_only=True):
+    id: str
+    pos: Position
+    yaw: float = 0.0
+    zone: str = ""
+
+
+class Calendar(Record, kw_only=True):
+    day: int = 0
+    hour: float = 12.0
+
+
+class DetailSettings(Record, kw_only=True):
+    animate: float = 40.0
+    earshot: float = 6.0
+    budget: int = 8
+    """How many background conversations may use words at once."""
+    far: list[str] = field(default_factory=lambda: ["conversation", "move", "effect"])
+
+
+class WorldState(HasParts, kw_only=True):
+    seed: int = 0
+    now: float = 0.0
+    paused_at: float | None = None
+    locale: str = ""
+    calendar: Calendar = field(default_factory=Calendar)
+    detail: DetailSettings = field(default_factory=DetailSettings)
+    variables: dict[str, Scalar] = {}
+    agents: dict[str, Agent] = {}
+    absent: dict[str, Agent] = {}
+    """Despawned agents whose memories wait for them."""
+    conversations: dict[str, Conversation] = {}
+    places: dict[str, Place] = {}
+    seats: dict[str, Seat] = {}
+    effects: dict[str, PendingEffect] = {}
+    ids_issued: int = 0

@@ -1,0 +1,191 @@
+"""One game's world: its state, the content that it plays, and look-ups across the two."""
+
+from brain.pack.content import Pack
+from brain.pack.schema.characters import Fact
+from brain.pack.templates import fill
+from brain.world.persona import Persona, draw_persona
+from brain.world.space import Space
+from brain.world.state import Agent, Bond, Conversation, Position, Scalar, WorldState
+
+MOOD_HALF_LIFE = 300.0
+BONDS_KEPT = 12
+"""With other characters. Bonds with players are never dropped."""
+ABSENT_KEPT = 1_000
+"""Despawned agents who know nothing of any player. Those who do are kept up to `ACQUAINTED_KEPT`."""
+ACQUAINTED_KEPT = 10_000
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return round(min(high, max(low, value)), 6)
+
+
+def fact_key(owner: str, fact: str) -> str:
+    """How others file an agent's own fact in `Agent.knows`."""
+    return f"{owner}.{fact}"
+
+
+class World:
+    def __init__(self, pack: Pack, state: WorldState) -> None:
+        self.pack = pack
+        self.state = state
+        self.agents = state.agents
+        self.conversations = state.conversations
+        self.space = Space()
+        self.players: dict[str, Agent] = {}
+        self.explain = False
+        """Whether floors attach their reasons to what is said."""
+        self._personas: dict[str, Persona] = {}
+
+    @property
+    def now(self) -> float:
+        return self.state.now
+
+    def new_id(self, prefix: str) -> str:
+        self.state.ids_issued += 1
+        return f"{prefix}{self.state.ids_issued}"
+
+    def change_pack(self, pack: Pack) -> None:
+        self.pack = pack
+        self._personas.clear()
+
+    # Who is here
+
+    def enter(self, agent: Agent, pos: Position, yaw: float) -> None:
+        self.state.absent.pop(agent.id, None)
+        self._personas.pop(agent.id, None)
+        self.agents[agent.id] = agent
+        self.space.add(agent, pos, yaw)
+        if agent.player:
+            self.players[agent.id] = agent
+
+    def exit(self, agent: Agent) -> None:
+        """Takes an agent out of the world, keeping its memory for its next spawn."""
+        del self.agents[agent.id]
+        self.players.pop(agent.id, None)
+        self._personas.pop(agent.id, None)
+        self.space.remove(agent)
+        self.state.absent[agent.id] = agent
+
+    def trim_absent(self) -> None:
+        absent = self.state.absent
+        if len(absent) <= ABSENT_KEPT:
+            return
+        strangers: list[str] = []
+        acquainted: list[str] = []
+        for agent in absent.values():
+            matters = agent.player or agent.spent_lines or any(map(self.is_player, agent.bonds))
+            (acquainted if matters else strangers).append(agent.id)
+        for id in strangers[:-ABSENT_KEPT] + acquainted[:-ACQUAINTED_KEPT]:
+            del absent[id]
+
+    def anyone(self, id: str) -> Agent | None:
+        """An agent, present or remembered."""
+        return self.agents.get(id) or self.state.absent.get(id)
+
+    def is_player(self, id: str) -> bool:
+        agent = self.anyone(id)
+        return agent is not None and agent.player
+
+    def members(self, conversation: Conversation) -> list[Agent]:
+        return [self.agents[id] for id in conversation.members]
+
+    def conversation_of(self, agent: Agent) -> Conversation | None:
+        return None if agent.conversation is None else self.conversations[agent.conversation]
+
+    def within_earshot(self, agent: Agent) -> list[Agent]:
+        """Everyone else who would hear the agent speak, nearest first."""
+        near = self.space.near(self.space.pos(agent), self.state.detail.earshot, agent.zone)
+        return [other for other in near if other is not agent and other.available]
+
+    # Who they are
+
+    def persona(self, agent: Agent) -> Persona:
+        persona = self._personas.get(agent.id)
+        if persona is None:
+            persona = draw_persona(self.pack, self.state.seed, agent)
+            if agent.row >= 0:
+                self._personas[agent.id] = persona
+        return persona
+
+    def name(self, agent: Agent) -> str:
+        """Empty for a player who has none."""
+        # The game's names are text, whatever braces they hold; only the writer's are templates.
+        return str(agent.name or agent.overrides.get("name") or fill(self.persona(agent).name, self.variable))
+
+    def trait(self, agent: Agent, name: str, default: float = 0.5) -> float:
+        return self.persona(agent).traits.get(name, default)
+
+    def set_traits(self, agent: Agent, traits: dict[str, float]) -> None:
+        agent.traits.update(traits)
+        self._personas.pop(agent.id, None)
+
+    def variable(self, name: str) -> Scalar:
+        if name in self.state.variables:
+            return self.state.variables[name]
+        declared = self.pack.variables.get(name)
+        return None if declared is None else declared.default
+
+    # What they feel
+
+    def mood(self, agent: Agent) -> float:
+        """From 0 to 1. It drifts back to the character's own, at no cost while nobody asks."""
+        faded: float = agent.mood_shift * 0.5 ** ((self.now - agent.mood_shifted_at) / MOOD_HALF_LIFE)
+        return clamp(self.persona(agent).mood + faded, 0, 1)
+
+    def set_mood(self, agent: Agent, mood: float) -> None:
+        agent.mood_shift = round(clamp(mood, 0, 1) - self.persona(agent).mood, 6)
+        agent.mood_shifted_at = self.now
+
+    def shift_mood(self, agent: Agent, change: float) -> None:
+        self.set_mood(agent, self.mood(agent) + change * (0.5 + self.trait(agent, "neuroticism")))
+
+    def bond(self, agent: Agent, other: Agent) -> Bond:
+        """For reading only: it may be a starting relationship that is not stored."""
+        bond = agent.bonds.get(other.id)
+        if bond is not None:
+            return bond
+        written = self.persona(agent).character.relationships
+        for key in (other.id, other.character, "player" if other.player else None):
+            if key in written:
+                start = written[key]
+                return Bond(affinity=start.affinity, kind=start.kind, knows_name=bool(start.kind))
+        return Bond()
+
+    def deepen(self, agent: Agent, other: Agent) -> Bond:
+        """The stored bond, to change. Keeping it may push out a fainter one."""
+        bond = self.bond(agent, other)
+        if agent.bonds.pop(other.id, None) is None and len(agent.bonds) >= BONDS_KEPT:
+            self._drop_faintest_bond(agent)
+        agent.bonds[other.id] = bond
+        return bond
+
+    def affinity(self, agent: Agent, other: Agent) -> float:
+        return self.bond(agent, other).affinity
+
+    def shift_affinity(self, agent: Agent, other: Agent, change: float) -> None:
+        bond = self.deepen(agent, other)
+        bond.affinity = clamp(bond.affinity + change, -1, 1)
+
+    def _drop_faintest_bond(self, agent: Agent) -> None:
+        bonds = agent.bonds
+        casual = [id for id, bond in bonds.items() if not bond.kind and not self.is_player(id)]
+        if len(casual) >= BONDS_KEPT:
+            del bonds[min(casual, key=lambda id: abs(bonds[id].affinity))]
+
+    # What they know
+
+    def knows(self, agent: Agent, key: str) -> bool:
+        """Whether it knows some lore, or somebody's fact under its `fact_key`."""
+        if key in agent.knows:
+            return True
+        return key in self.persona(agent).character.knows and key not in agent.forgotten
+
+    def facts(self, agent: Agent) -> dict[str, Fact]:
+        """All that the agent could tell, conditions and affinity aside: its lore, and its own facts."""
+        lore = {key: fact for key, fact in self.pack.lore.items() if self.knows(agent, key)}
+        return lore | self.persona(agent).facts
+
+    def filed_as(self, teller: Agent, topic: str) -> str:
+        """The key under which others know a topic once this agent has told it."""
+        is_lore = topic in self.pack.lore and topic not in self.persona(teller).facts
+        return topic if is_lore else fact_key(teller.id, topic)
