@@ -67,13 +67,20 @@ class Space:
         turn = yaw_towards(self.pos(agent), self.pos(other)) - self.yaw(agent)
         return round(abs(math.remainder(turn, math.tau)), 6)
 
+    def rows_around(self, pos: Position, reach: float) -> NDArray[np.intp]:
+        """The rows of those in a square on the ground, at any height."""
+        xs, zs = self.positions[:, 0], self.positions[:, 2]
+        rows = ((xs >= pos[0] - reach) & (xs <= pos[0] + reach)).nonzero()[0]
+        return rows[np.abs(zs[rows] - pos[2]) <= reach]
+
     def near(self, pos: Position, radius: float, zone: str | None = None, most: int = 64) -> list[Agent]:
         """The agents within a radius, nearest first; in any zone unless one is named."""
-        offsets = self.positions - pos
+        rows = self.rows_around(pos, radius + 1e-3)
+        offsets = self.positions[rows] - pos
         squares = np.einsum("ij,ij->i", offsets, offsets)
-        rows = np.flatnonzero(squares <= radius * radius + 1e-6)
+        within = squares <= radius * radius + 1e-6
         found: list[Agent] = []
-        for row in rows[np.argsort(squares[rows].round(6), kind="stable")].tolist():
+        for row in rows[within][np.argsort(squares[within].round(6), kind="stable")].tolist():
             agent = self.occupants[row]
             if agent is not None and zone in (None, agent.zone):
                 found.append(agent)
@@ -84,7 +91,8 @@ class Space:
     def _grow(self, needed: int) -> None:
         old = len(self.occupants)
         extra = max(16, old // 2, needed + 1 - old)
-        self.positions = np.vstack([self.positions, np.full((extra, 3), np.nan)])
+        # Stored by column, so that a search runs along one contiguous coordinate.
+        self.positions = np.asfortranarray(np.vstack([self.positions, np.full((extra, 3), np.nan)]))
         self.yaws = np.concatenate([self.yaws, np.zeros(extra)])
         self.occupants += [None] * extra
         self._free += range(old, old + extra)

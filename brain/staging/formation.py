@@ -1,0 +1,207 @@
+"""Where the members of a conversation stand.
+
+The ground is the complex plane, x + iz, so that turning a formation is one multiplication.
+"""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+
+from brain.floor.intents import Formation, Gather
+from brain.world.state import Agent, Conversation, Position, Spot
+from brain.world.world import World
+
+BODY = 0.5
+"""The width of a person: no spot is nearer than this to anybody else."""
+ELBOW_ROOM = 0.6
+"""Kept between spots, and from people outside the conversation."""
+ARRIVAL = 0.5
+"""Games stop their walkers a little short."""
+IN_PLACE = 0.2
+IN_LINE = 0.3
+"""Radians. Someone in place and in line is left alone."""
+MEETING_HALFWAY = 4.0
+"""From further apart, one waits and the other comes."""
+CRUSH = 256
+"""With this many people around, there is no room to look for."""
+
+_TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (0, 30, -30, 60, -60, 90, -90, 135, -135, 180)]
+_NUDGES = [0j, *(cmath.rect(far, math.tau * step / 8) for far in (0.3, 0.6, 1.0) for step in range(8))]
+
+Layout = dict[str, complex]
+
+
+def arrange(world: World, conversation: Conversation, gather: Gather) -> dict[str, Spot]:
+    """Spots for the members who should move or turn. Those for whom there is no room get none."""
+    members = world.members(conversation)
+    fixed = [member for member in members if not can_move(member)]
+    if gather.formation == "stay" or len(members) < 2 or len(fixed) == len(members):
+        return {}
+    now = {member.id: ground(world.space.pos(member)) for member in members}
+    radius = max(gather.distance, ELBOW_ROOM + 0.01) / (2 * math.sin(math.pi / len(members)))
+    centre = _centre(world, now, fixed, radius, gather.formation)
+    host = min(members, key=lambda member: round(abs(now[member.id] - centre), 3))
+    height = world.space.pos(host)[1]
+    taken = taken_ground(world, (centre.real, height, centre.imag), 2 * radius + 1.6, host.zone, conversation)
+    if taken is None:
+        return {}
+    ideal = _ring(now, [member.id for member in fixed], centre, radius)
+    placed = _fit(ideal, now, [now[member.id] for member in fixed] or [centre], taken)
+    layout = now | placed
+    spots = {}
+    for id, point in placed.items():
+        yaw = _yaw(world, id, layout, gather.formation, fixed)
+        turn = abs(math.remainder(yaw - world.space.yaw(world.agents[id]), math.tau))
+        if id in conversation.spots or round(abs(point - now[id]), 3) > IN_PLACE or round(turn, 3) > IN_LINE:
+            spots[id] = Spot(pos=(round(point.real, 3), height, round(point.imag, 3)), yaw=round(yaw, 3))
+    return spots
+
+
+def arrived(world: World, conversation: Conversation) -> bool:
+    """Whether everyone who was sent somewhere is there."""
+    return all(
+        round(abs(ground(world.space.pos(world.agents[id])) - ground(spot.pos)), 3) <= ARRIVAL
+        for id, spot in conversation.spots.items()
+        if id in conversation.members
+    )
+
+
+def can_move(agent: Agent) -> bool:
+    return not (agent.player or agent.anchored or agent.posture == "sitting")
+
+
+def ground(pos: Position) -> complex:
+    return complex(pos[0], pos[2])
+
+
+def heading(yaw: float) -> complex:
+    """The unit step forward for Godot's yaw."""
+    return complex(-math.sin(yaw), -math.cos(yaw))
+
+
+def yaw_along(direction: complex) -> float:
+    return math.atan2(-direction.real, -direction.imag)
+
+
+def taken_ground(
+    world: World, pos: Position, reach: float, zone: str, own: Conversation
+) -> list[complex] | None:
+    """Where outsiders stand, or have been sent, within reach of a point. None in a crush."""
+    space, centre = world.space, ground(pos)
+    # Spots are found through their conversations, of which somebody is always near them.
+    rows = space.rows_around(pos, reach + MEETING_HALFWAY / 2)
+    if len(rows) > CRUSH:
+        return None
+    taken: list[complex] = []
+    others: dict[str, Conversation] = {}
+    for row, (x, _, z) in zip(rows.tolist(), space.positions[rows].tolist(), strict=True):
+        agent = space.occupants[row]
+        if agent and agent.conversation != own.id and agent.zone == zone:
+            taken.append(complex(x, z))
+            if agent.conversation:
+                others[agent.conversation] = world.conversations[agent.conversation]
+    taken += [ground(spot.pos) for other in others.values() for spot in other.spots.values()]
+    return [point for point in taken if abs(point - centre) <= reach]
+
+
+def is_clear(point: complex, taken: Sequence[complex], room: float = ELBOW_ROOM) -> bool:
+    # The margin covers the rounding of spots to millimetres.
+    return all(abs(point - other) >= room + 0.0015 for other in taken)
+
+
+def _centre(world: World, now: Layout, fixed: list[Agent], radius: float, formation: Formation) -> complex:
+    points = list(now.values())
+    if not fixed:
+        medoid = min(reversed(points), key=lambda point: round(sum(abs(point - to) for to in points), 3))
+        # Those who stand together keep their ground, and newcomers come to them.
+        together = MEETING_HALFWAY if len(points) == 2 else 2 * radius + 0.2
+        core = [point for point in points if abs(point - medoid) <= together]
+        return _mean(core) if len(core) > 1 else medoid + radius * _unit(_mean(points) - medoid)
+    held = [now[member.id] for member in fixed]
+    middle = _mean(held)
+    towards = _unit(_mean(points) - middle)
+    if len(points) == 2 and not fixed[0].player:
+        # Someone who cannot turn is met from the front, or joined at the nearer side.
+        front = heading(world.space.yaw(fixed[0]))
+        towards = _nearer_side(front, towards) if formation == "side_by_side" else front
+    if len(held) == 2:
+        towards = _nearer_side(_unit(held[1] - held[0]), towards)
+    spread = max(abs(point - middle) for point in held)
+    return middle + towards * math.sqrt(max(0, radius**2 - spread**2))
+
+
+def _ring(now: Layout, fixed: list[str], centre: complex, radius: float) -> Layout:
+    """Places on a circle for those who can move, in the order in which they stand."""
+    bearings = {id: round(cmath.phase(point - centre), 4) for id, point in now.items()}
+    if not fixed:
+        order = sorted(now, key=bearings.__getitem__)
+        slots = {id: cmath.rect(1, math.tau * rank / len(order)) for rank, id in enumerate(order)}
+        # The turn that costs the least walking, in squares.
+        turn = _unit(sum((now[id] - centre) / slot for id, slot in slots.items()))
+        return {id: centre + radius * slot * turn for id, slot in slots.items()}
+    starts = sorted(bearings[id] for id in fixed)
+    widths = [end - start for start, end in zip(starts, [*starts[1:], starts[0] + math.tau], strict=True)]
+    gaps: list[list[str]] = [[] for _ in starts]
+    for id in now:
+        if id not in fixed:
+            roomiest = max(range(len(gaps)), key=lambda gap: round(widths[gap] / (len(gaps[gap]) + 2), 3))
+            gaps[roomiest].append(id)
+    return {
+        id: centre + cmath.rect(radius, start + width * (rank + 1) / (len(gap) + 1))
+        for start, width, gap in zip(starts, widths, gaps, strict=True)
+        for rank, (_, id) in enumerate(sorted(((bearings[id] - start) % math.tau, id) for id in gap))
+    }
+
+
+def _fit(ideal: Layout, now: Layout, pivots: list[complex], taken: list[complex]) -> Layout:
+    """The whole layout, turned or shifted clear of everyone; failing that, each member wherever fits."""
+    bodies = {id: [point for other, point in now.items() if other != id] for id in ideal}
+
+    def fits(id: str, point: complex, placed: Layout) -> bool:
+        return is_clear(point, [*taken, *placed.values()]) and is_clear(point, bodies[id], BODY)
+
+    for layout in _variants(ideal, pivots, free=len(ideal) == len(now)):
+        placed: Layout = {}
+        for id, point in layout.items():
+            if not fits(id, point, placed):
+                break
+            placed[id] = point
+        else:
+            return placed
+    placed = {}
+    for id, point in ideal.items():
+        found = next((point + nudge for nudge in _NUDGES if fits(id, point + nudge, placed)), None)
+        if found is not None:
+            placed[id] = found
+    return placed
+
+
+def _variants(ideal: Layout, pivots: list[complex], free: bool) -> Iterator[Layout]:
+    # A big ring that turned would have everybody walk.
+    for turn in _TURNS if len(pivots) == 1 and len(ideal) <= 2 else _TURNS[:1]:
+        yield {id: pivots[0] + (point - pivots[0]) * turn for id, point in ideal.items()}
+    for nudge in _NUDGES[1:17] if free else ():
+        yield {id: point + nudge for id, point in ideal.items()}
+
+
+def _yaw(world: World, id: str, layout: Layout, formation: Formation, fixed: list[Agent]) -> float:
+    inward = _unit(_mean(list(layout.values())) - layout[id])
+    if len(layout) > 2 or formation in ("ring", "facing"):
+        return yaw_along(inward)
+    first, second = layout.values()
+    leader = fixed[0] if fixed else world.agents[next(iter(layout))]
+    front = _nearer_side(_unit(second - first), heading(world.space.yaw(leader)))
+    return yaw_along(front if formation == "side_by_side" else front + inward)
+
+
+def _nearer_side(line: complex, direction: complex) -> complex:
+    """The normal to a line that points most in a direction."""
+    return line * (1j if round((direction / line).imag, 6) >= 0 else -1j)
+
+
+def _mean(points: Sequence[complex]) -> complex:
+    return sum(points) / len(points)
+
+
+def _unit(vector: complex) -> complex:
+    return vector / abs(vector) if abs(vector) > 1e-6 else 1
