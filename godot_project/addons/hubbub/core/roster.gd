@@ -1,0 +1,254 @@
+class_name HubbubRoster
+extends RefCounted
+## Who is in the tree, and how that differs from what the brain has been told.
+##
+## It queues nothing. Each request is made from the present state when it can be sent, so a slow
+## brain gets fewer requests, not older ones.
+
+## Comes while the agent is still in the tree.
+signal leaving(agent: HubbubAgent)
+
+const _NOT_SPAWNED := 1 << 62
+## Smaller changes are not worth reporting: a centimetre, and about a degree.
+const _MOVED_SQUARED := 0.0001
+const _TURNED := 0.02
+
+## The characters in the pack.
+var characters := PackedStringArray()
+
+var _entries := {}
+var _by_slot: Array[Entry] = []
+var _free_slots: Array[int] = []
+var _players: Array[HubbubPlayer] = []
+var _arriving: Array[Entry] = []
+## Whether to forget, by id.
+var _departed := {}
+## The fields that have changed, by id.
+var _changes := {}
+
+
+class Entry:
+	var agent: HubbubAgent
+	var id: String
+	var slot := -1
+	## The seq of its spawn. Replies to earlier requests are about someone else with its id.
+	var since := _NOT_SPAWNED
+	var position := Vector3.INF
+	var yaw := 0.0
+	var stays_put := false
+	## Its spawn was refused along with others, and it may be the cause.
+	var suspect := false
+
+
+func add(agent: HubbubAgent) -> void:
+	# In a change of scene, the new body may come before the old has gone.
+	var rival := find(agent.id)
+	if rival:
+		remove(rival)
+		_warn_if_both_stay(weakref(rival), weakref(agent))
+	var entry := Entry.new()
+	entry.agent = agent
+	entry.id = agent.id
+	_entries[agent.id] = entry
+	_arriving.append(entry)
+	if agent is HubbubPlayer:
+		_players.append(agent)
+
+
+func remove(agent: HubbubAgent) -> void:
+	if find(agent.id) != agent:
+		return
+	leaving.emit(agent)
+	var entry: Entry = _entries[agent.id]
+	_entries.erase(entry.id)
+	_changes.erase(entry.id)
+	if entry.slot >= 0:
+		_departed[entry.id] = agent._forgotten
+		_release(entry)
+	if agent is HubbubPlayer:
+		_players.erase(agent)
+	entry.agent = null
+
+
+func report(agent: HubbubAgent, field: String, value: Variant) -> void:
+	var entry: Entry = _entries.get(agent.id)
+	if entry and entry.slot >= 0:
+		_changes.get_or_add(entry.id, {"id": entry.id})[field] = value
+
+
+func find(id: String) -> HubbubAgent:
+	var entry: Entry = _entries.get(id)
+	return entry.agent if entry else null
+
+
+## The agent that the reply to request [param seq] means by this id, unless it has since left.
+func find_as_of(id: String, seq: int) -> HubbubAgent:
+	var entry: Entry = _entries.get(id)
+	return entry.agent if entry and entry.since <= seq else null
+
+
+func everyone() -> Array[HubbubAgent]:
+	var agents: Array[HubbubAgent] = []
+	for entry: Entry in _entries.values():
+		agents.append(entry.agent)
+	return agents
+
+
+func first_player() -> HubbubPlayer:
+	return _players[0] if _players else null
+
+
+func size() -> int:
+	return _entries.size()
+
+
+func slot_count() -> int:
+	return _by_slot.size()
+
+
+## Starts again from a world that holds these agents, each an id and a slot, as of [param seq].
+func reconcile(present: Array, seq: int) -> void:
+	_by_slot.clear()
+	_arriving.clear()
+	_departed.clear()
+	_changes.clear()
+	for entry: Entry in _entries.values():
+		entry.slot = -1
+		entry.since = _NOT_SPAWNED
+	for saved: Dictionary in present:
+		var entry: Entry = _entries.get(saved.id)
+		if entry and saved.get("slot") != null:
+			_occupy(entry, saved.slot, seq)
+			_changes[entry.id] = _describe(entry)
+		else:
+			_departed[saved.id] = false
+	_free_slots.assign(
+		range(_by_slot.size()).filter(func(at: int) -> bool: return not _by_slot[at])
+	)
+	for entry: Entry in _entries.values():
+		if entry.slot < 0:
+			_arriving.append(entry)
+
+
+## Sends the despawns, and then at most [param limit] spawns, through [param send].
+func send_comings_and_goings(send: Callable, limit: int) -> void:
+	if _departed:
+		for forget: bool in [false, true]:
+			var ids := _departed.keys().filter(
+				func(id: String) -> bool: return _departed[id] == forget
+			)
+			if ids:
+				send.call(HubbubRequest.new({"type": "despawn", "ids": ids, "forget": forget}))
+		_departed.clear()
+	if _arriving.is_empty():
+		return
+	var batch: Array[Entry] = []
+	var arrivals := _arriving.slice(0, limit)
+	_arriving = _arriving.slice(arrivals.size())
+	for entry: Entry in arrivals:
+		if entry.agent and _is_doubtful(entry):
+			_spawn([entry], send)
+		elif entry.agent:
+			batch.append(entry)
+	if batch:
+		_spawn(batch, send)
+
+
+## The fields of a perception: what has changed among the players, the agents with these ids and
+## the slots from [param first] up to [param end].
+func perceive(first: int, end: int, ids: Array = []) -> Dictionary:
+	var entries := _by_slot.slice(first, end)
+	for id: Variant in ids + _players.map(func(player: HubbubPlayer) -> String: return player.id):
+		entries.append(_entries.get(id))
+	var fields := _columns(entries)
+	if _changes:
+		fields.agents = _changes.values()
+		_changes = {}
+	return fields
+
+
+func _columns(entries: Array) -> Dictionary:
+	var slots := PackedInt32Array()
+	var positions := PackedFloat32Array()
+	var yaws := PackedFloat32Array()
+	for entry: Entry in entries:
+		if not entry or entry.slot < 0:
+			continue
+		var agent := entry.agent
+		if agent._stays_put() != entry.stays_put:
+			entry.stays_put = not entry.stays_put
+			report(agent, "anchored", entry.stays_put)
+		var position := agent.get_metres()
+		var yaw := agent.get_yaw()
+		var moved := position.distance_squared_to(entry.position) > _MOVED_SQUARED
+		if (moved or absf(yaw - entry.yaw) > _TURNED) and position.is_finite() and is_finite(yaw):
+			entry.position = position
+			entry.yaw = yaw
+			slots.append(entry.slot)
+			positions.append(position.x)
+			positions.append(position.y)
+			positions.append(position.z)
+			yaws.append(yaw)
+	if slots.is_empty():
+		return {}
+	var columns := {"slots": slots.to_byte_array(), "pos": positions.to_byte_array()}
+	return {"columns": columns.merged({"yaw": yaws.to_byte_array()})}
+
+
+func _describe(entry: Entry) -> Dictionary:
+	var description := entry.agent._describe()
+	entry.position = description.pos
+	entry.yaw = description.yaw
+	entry.stays_put = description.anchored
+	return description
+
+
+## A refusal covers a whole request, so whoever may cause one is spawned alone.
+func _is_doubtful(entry: Entry) -> bool:
+	var character := entry.agent as HubbubCharacter
+	return entry.suspect or (character != null and character.character not in characters)
+
+
+func _spawn(batch: Array[Entry], send: Callable) -> void:
+	var agents := []
+	for entry in batch:
+		_occupy(entry, _free_slots.pop_back() if _free_slots else _by_slot.size(), _NOT_SPAWNED)
+		agents.append(_describe(entry).merged(entry.agent._identify()).merged({"slot": entry.slot}))
+	var request := HubbubRequest.new({"type": "spawn", "agents": agents})
+	request.quiet = batch.size() > 1
+	request.answered.connect(_on_spawn_answered.bind(batch))
+	send.call(request)
+	for entry in batch:
+		entry.since = request.seq
+
+
+func _on_spawn_answered(reply: Dictionary, batch: Array[Entry]) -> void:
+	if reply.type != "error" or reply.get("code") == "stopped":
+		return
+	for entry in batch:
+		if entry.agent and entry.slot >= 0:
+			_release(entry)
+			entry.suspect = true
+			if batch.size() > 1:
+				_arriving.append(entry)
+
+
+func _occupy(entry: Entry, slot: int, since: int) -> void:
+	_by_slot.resize(maxi(_by_slot.size(), slot + 1))
+	_by_slot[slot] = entry
+	entry.slot = slot
+	entry.since = since
+
+
+func _release(entry: Entry) -> void:
+	_by_slot[entry.slot] = null
+	_free_slots.append(entry.slot)
+	entry.slot = -1
+
+
+func _warn_if_both_stay(old: WeakRef, new: WeakRef) -> void:
+	await (Engine.get_main_loop() as SceneTree).create_timer(1.0).timeout
+	var rivals: Array[HubbubAgent] = [old.get_ref(), new.get_ref()]
+	if rivals.all(func(agent: HubbubAgent) -> bool: return agent and agent.is_inside_tree()):
+		var names := [rivals[0].get_path(), rivals[1].get_path(), rivals[1].id]
+		push_warning("Hubbub: %s and %s share the id '%s', so the first is left out." % names)

@@ -1,0 +1,281 @@
+class_name HubbubSession
+extends RefCounted
+## One game: its clock, and the order in which the brain hears of things.
+##
+## Before any request of the game's, the brain is told all that has changed. While the world is
+## being begun or loaded nobody knows what it holds, so such requests are held until it is there.
+
+## What a frame may spend on reading replies. A long one is read over several.
+const _READ_USEC := 1200
+const _SPAWNS_PER_FRAME := 20
+## A larger crowd is perceived a slice a frame, in at most this many slices.
+const _SLICE := 250
+const _MAX_SLICES := 5
+const _ALL := 1 << 30
+
+var time := 0.0
+var link := HubbubLink.new()
+var roster := HubbubRoster.new()
+var news := HubbubNews.new()
+var conversations: HubbubConversations
+var performer: HubbubPerformer
+
+var _world: HubbubWorld
+var _has_started := false
+## The hello or the load that is under way.
+var _opening: HubbubRequest
+var _held: Array[HubbubRequest] = []
+var _locale := ""
+var _paused := false
+var _told_paused := false
+var _sweep_at := 0.0
+var _sweep_slot := 0
+var _checkpoint_at := 0.0
+var _stepped_at := 0
+var _ignore_time_scale := false
+
+
+func _init(world: HubbubWorld) -> void:
+	_world = world
+	conversations = HubbubConversations.new(world)
+	performer = HubbubPerformer.new(world, roster, news, conversations)
+	performer.resulted.connect(_on_resulted)
+	link.replied.connect(_on_replied)
+	link.failed.connect(_on_failed)
+	link.recovered.connect(world.recovered.emit)
+	link.warned.connect(world.warned.emit)
+
+
+func start(pack: String, game_seed: int) -> void:
+	_has_started = true
+	_ignore_time_scale = HubbubSettings.read(HubbubSettings.IGNORE_TIME_SCALE)
+	_locale = TranslationServer.get_locale()
+	if game_seed < 0:
+		game_seed = HubbubSettings.read(HubbubSettings.SEED)
+	var greeting := {"seed": game_seed if game_seed >= 0 else randi(), "locale": _locale}
+	var abandoned := _take_held()
+	time = 0.0
+	_opening = link.open(pack if pack else HubbubSettings.read(HubbubSettings.PACK), greeting)
+	_wind_up(abandoned)
+
+
+func stop() -> void:
+	_has_started = true
+	var abandoned := _take_held()
+	link.close()
+	_wind_up(abandoned)
+
+
+func step(delta: float, paused: bool, lockstep: bool) -> void:
+	if not _has_started and roster.size() > 0:
+		start("", -1)
+	_paused = paused
+	if lockstep:
+		link.drain()
+	else:
+		link.poll(Time.get_ticks_usec() + _READ_USEC)
+	if not link.is_running() or _opening:
+		return
+	time += _real_delta() if _ignore_time_scale and not lockstep else delta
+	if link.backlog() == 0:
+		_send_routine()
+	if lockstep:
+		link.drain()
+	if not _opening:
+		performer.perform_due(time)
+
+
+func submit(message: Dictionary) -> HubbubRequest:
+	return _enqueue(HubbubRequest.new(message))
+
+
+func save() -> HubbubRequest:
+	var request := HubbubRequest.new({"type": "save"})
+	if performer.delivered():
+		request.message.delivered = performer.delivered()
+	performer.holds += 1
+	request.answered.connect(_on_saved)
+	return _enqueue(request)
+
+
+func load_snapshot(data: PackedByteArray) -> HubbubRequest:
+	var request := HubbubRequest.new({"type": "load", "data": data.duplicate()})
+	request.quiet = true
+	performer.holds += 1
+	request.answered.connect(_on_load_answered)
+	return _enqueue(request)
+
+
+## Returns the reply, or nothing if it does not come in time.
+func block_on(request: HubbubRequest, seconds: float) -> Dictionary:
+	var deadline := Time.get_ticks_msec() + seconds * 1000.0
+	while request.reply.is_empty() and Time.get_ticks_msec() < deadline:
+		OS.delay_usec(100)
+		link.poll()
+	if request.reply.is_empty():
+		push_error("Hubbub: the brain did not answer a '%s' in time." % request.message.type)
+	return request.reply
+
+
+func follow_locale() -> void:
+	if _has_started and TranslationServer.get_locale() != _locale:
+		_locale = TranslationServer.get_locale()
+		news.set_locale(_locale)
+		for line in performer.speech.lines():
+			line.text_changed.emit()
+
+
+func _enqueue(request: HubbubRequest) -> HubbubRequest:
+	if not _has_started:
+		start("", -1)
+	var variables := news.take_variables()
+	if variables:
+		_held.append(HubbubRequest.new(variables))
+	_held.append(request)
+	_release_held()
+	return request
+
+
+func _release_held() -> void:
+	while _held and not _opening:
+		var request: HubbubRequest = _held.pop_front()
+		var message := request.message
+		var actor: Variant = message.get("speaker", message.get("agent"))
+		if link.state == HubbubLink.State.OFF:
+			request.fail("stopped", "The brain is not running.")
+		elif actor and not roster.find(actor):
+			request.fail("gone", "'%s' has left the tree." % actor)
+		else:
+			_send_changes(_ALL)
+			_perceive(0, 0, message.get("members", []) + [actor, message.get("to")])
+			_opening = request if message.type == "load" else null
+			_send(request)
+
+
+func _send_routine() -> void:
+	_send_message(news.take_variables())
+	_send_changes(_SPAWNS_PER_FRAME)
+	if _sweep_slot > 0 or time >= _sweep_at:
+		_sweep()
+	elif _paused != _told_paused:
+		_perceive(0, 0)
+	if time >= _checkpoint_at:
+		_postpone_checkpoint()
+		_send(HubbubRequest.new({"type": "save"}))
+
+
+func _send_changes(spawns: int) -> void:
+	_send_message(news.take_setting())
+	roster.send_comings_and_goings(_send, spawns)
+
+
+## Perceives the next slice of the crowd. The first is always sent: it is the brain's heartbeat.
+func _sweep() -> void:
+	var first := _sweep_slot
+	if first == 0:
+		var interval: float = 1.0 / HubbubSettings.read(HubbubSettings.PERCEPTION_RATE)
+		_sweep_at = time + interval - 0.001
+	var end := first + maxi(_SLICE, ceili(roster.slot_count() / float(_MAX_SLICES)))
+	_sweep_slot = end if end < roster.slot_count() else 0
+	if not _perceive(first, end) and first == 0:
+		_send_message({"type": "perception"})
+
+
+## Returns whether there was anything to tell.
+func _perceive(first_slot: int, end_slot: int, ids: Array = []) -> bool:
+	var fields := roster.perceive(first_slot, end_slot, ids)
+	if _paused != _told_paused:
+		_told_paused = _paused
+		fields.paused = _paused
+	if news.calendar:
+		fields.calendar = news.calendar
+		news.calendar = {}
+	if fields:
+		_send_message(fields.merged({"type": "perception"}))
+	return not fields.is_empty()
+
+
+func _send_message(message: Dictionary) -> void:
+	if message:
+		_send(HubbubRequest.new(message))
+
+
+func _send(request: HubbubRequest) -> void:
+	if request.message.type != "load":
+		request.message.t = time
+	link.submit(request)
+
+
+func _on_replied(request: HubbubRequest, reply: Dictionary) -> void:
+	if request == _opening:
+		_open(reply, request.seq)
+	elif reply.type == "commands":
+		performer.schedule(reply.commands, request.seq)
+
+
+## Takes up the world that a hello or a load has made.
+func _open(reply: Dictionary, seq: int) -> void:
+	performer.clear()
+	time = reply.get("t", 0.0)
+	_sweep_at = time
+	_sweep_slot = 0
+	_told_paused = false if reply.type == "welcome" else not _paused  # A save may be either.
+	_postpone_checkpoint()
+	if reply.type == "welcome":
+		roster.characters = reply.characters
+	else:
+		news.set_locale(_locale)
+	roster.reconcile(reply.get("agents", []), seq)
+	news.retell(reply)
+	performer.schedule(reply.get("commands", []), seq)
+	_held.assign(
+		_held.filter(func(held: HubbubRequest) -> bool: return held.message.type != "result")
+	)
+	_opening = null
+	_release_held()
+	if reply.type == "welcome":
+		_world.started.emit()
+
+
+func _on_load_answered(reply: Dictionary) -> void:
+	performer.holds -= 1
+	if reply.type == "error" and reply.get("code") != "stopped":
+		push_warning("Hubbub: the save was not loaded: %s" % reply.get("message"))
+		_opening = null
+		_release_held()
+
+
+func _on_saved(_reply: Dictionary) -> void:
+	performer.holds -= 1
+
+
+func _on_resulted(fields: Dictionary) -> void:
+	submit(fields.merged({"type": "result"}))
+
+
+func _on_failed(message: String) -> void:
+	_wind_up(_take_held())
+	_world.failed.emit(message)
+
+
+func _take_held() -> Array[HubbubRequest]:
+	var held := _held
+	_held = []
+	_opening = null
+	return held
+
+
+func _wind_up(abandoned: Array[HubbubRequest]) -> void:
+	performer.clear()
+	for request in abandoned:
+		request.fail("stopped", "The brain is not running.")
+
+
+func _postpone_checkpoint() -> void:
+	_checkpoint_at = time + HubbubSettings.read(HubbubSettings.CHECKPOINT)
+
+
+func _real_delta() -> float:
+	var since := Time.get_ticks_usec() - _stepped_at
+	_stepped_at += since
+	return minf(since / 1e6, 0.25)

@@ -1,0 +1,46 @@
+class_name HubbubText
+extends RefCounted
+## Words that a writer wrote, which follow the game's locale.
+
+## The words to show: translated first, then filled. It is plain text that may hold what a player
+## typed, so never put it through BBCode or [method Object.tr].
+var text: String:
+	get = _get_text
+## The writer's id for these words, or one derived from them: a key for recorded voice.
+var line_id: String
+## The words as written, with their [code]{placeholders}[/code].
+var template: String
+
+var _filled: String
+var _values: Dictionary
+
+
+func _init(fields: Dictionary) -> void:
+	_filled = fields.get("text", "")
+	_values = fields.get("args") if fields.get("args") else {}
+	line_id = fields.get("line") if fields.get("line") else ""
+	template = fields.get("template") if fields.get("template") else ""
+
+
+## Replaces each [code]{name}[/code] in one pass, so that a value is never taken for a placeholder,
+## as it is by [method String.format]. Doubled braces stand for single ones.
+static func fill(pattern: String, values: Dictionary) -> String:
+	var filled := ""
+	var done := 0
+	for found in RegEx.create_from_string(r"\{\{|\}\}|\{([^{}]+)\}").search_all(pattern):
+		var key := found.get_string(1)
+		filled += pattern.substr(done, found.get_start() - done)
+		filled += str(values.get(key, found.get_string())) if key else found.get_string()[0]
+		done = found.get_end()
+	return filled + pattern.substr(done)
+
+
+func _get_text() -> String:
+	if not template:
+		return _filled
+	# A gettext entry with the id as its context, an entry for the bare words, a CSV row by id.
+	for key: Array in [[template, line_id], [template, ""], [line_id, ""]]:
+		var translated := String(TranslationServer.translate(key[0], key[1]))
+		if translated != key[0]:
+			return fill(translated, _values)
+	return _filled

@@ -1,0 +1,165 @@
+@tool
+class_name HubbubAgent
+extends HubbubSpatial
+## Anyone in the social world: a [HubbubCharacter] or a [HubbubPlayer]. It reports where its parent
+## is and turns the brain's commands into signals. It never moves or animates anything itself.
+
+## Began to say something in words.
+signal line_started(line: HubbubLine)
+## Finished a line, or broke it off.
+signal line_ended(line: HubbubLine)
+## Began to talk without words, for at most [param duration] seconds.
+signal murmur_started(duration: float)
+## Finished murmuring, or broke off.
+signal murmur_ended
+## Wants to look somewhere else.
+signal gaze_changed(gaze: HubbubGaze)
+## Began a gesture.
+signal gesture_started(gesture: HubbubGesture)
+## Took a posture, to be held until the next. [code]sit[/code] and [code]stand[/code] set the legs,
+## and leave the rest as it is.
+signal posture_changed(posture: StringName)
+## Became [code]happy[/code], [code]neutral[/code], [code]sad[/code] or [code]angry[/code].
+signal emotion_changed(emotion: StringName)
+## Wants to walk somewhere. While nothing is connected to this, the agent counts as anchored.
+signal move_requested(move: HubbubMove)
+## Wants the game to do something, such as hand over an item.
+signal effect_requested(effect: HubbubEffect)
+## Became a member of a conversation.
+signal conversation_joined(conversation: HubbubConversation)
+## Is no longer a member, and is free to wander again.
+signal conversation_left(conversation: HubbubConversation)
+
+enum Stance { STANDING, SITTING, WALKING }
+enum Hands { FREE, LEFT, RIGHT, BOTH }
+
+const _STANCES: Array[String] = ["standing", "sitting", "walking"]
+const _HANDS: Array[String] = ["free", "left", "right", "both"]
+
+## The name that others use. Left empty, the pack gives one. Read on entering the tree.
+@export var display_name := ""
+## Turn this off to keep the agent out of all talk, as in a fight or a cutscene.
+@export var available := true:
+	set(value):
+		if available != value:
+			available = value
+			_report("available", value)
+## An anchored agent talks, but is never asked to move.
+@export var anchored := false
+## What the legs are doing.
+@export var stance := Stance.STANDING:
+	set(value):
+		if stance != value:
+			stance = value
+			_report("posture", _STANCES[value])
+## The hands that are busy, and so cannot gesture.
+@export var hands := Hands.FREE:
+	set(value):
+		if hands != value:
+			hands = value
+			_report("hands", _HANDS[value])
+## The axis along which the parent looks, in 3D.
+@export var forward := HubbubSpace.Forward.PROJECT_DEFAULT:
+	set(value):
+		forward = value
+		_axis = HubbubSpace.axis(value)
+
+## The direction in which a 2D agent looks. While it is zero, that is the parent's X axis.
+var facing_2d := Vector2.ZERO
+## The place that the agent is in, for games that know better than the places' boxes.
+var place: HubbubPlace:
+	set(value):
+		place = value
+		_report("place", value.id if value else "")
+## The seat that the agent occupies.
+var seat: HubbubSeat:
+	set(value):
+		seat = value
+		_report("seat", value.id if value else "")
+## The conversation that the agent is in, or null. Read only.
+var conversation: HubbubConversation
+## The line being said, or null. Read only.
+var line: HubbubLine
+## Whether a line or a murmur is under way. Read only.
+var is_speaking := false
+
+var _axis := HubbubSpace.axis(HubbubSpace.Forward.PROJECT_DEFAULT)
+var _forgotten := false
+
+
+## The way the parent faces, as the brain's yaw: radians about Y, with 0 towards -Z.
+func get_yaw() -> float:
+	if body_3d:
+		var ahead := body_3d.global_basis * _axis
+		return atan2(-ahead.x, -ahead.z)
+	var facing := facing_2d if facing_2d else body_2d.global_transform.x
+	return atan2(-facing.x, -facing.y)
+
+
+## What this agent feels and knows. Use [code]await[/code]. Null if the brain cannot answer.
+func get_social() -> HubbubSocial:
+	var answer := await _query("social")
+	return HubbubSocial.new(answer) if answer else null
+
+
+## Why the agent acts as it does, as lists of lines under titles. Use [code]await[/code].
+func get_reasons() -> Dictionary:
+	return (await _query("reasons")).get("reasons", {})
+
+
+## Ends the conversation that the agent is in, for all its members.
+func end_conversation() -> void:
+	_send({"type": "direct", "members": [id], "end": true})
+
+
+## Makes the brain drop all that this agent remembers once it leaves the tree. Use it for
+## passers-by who never come back.
+func forget_on_exit() -> void:
+	_forgotten = true
+
+
+func _join() -> void:
+	_world._session.roster.add(self)
+
+
+func _leave() -> void:
+	_world._session.roster.remove(self)
+
+
+func _report(field: String, value: Variant) -> void:
+	if _world:
+		_world._session.roster.report(self, field, value)
+
+
+func _describe() -> Dictionary:
+	var description := super()
+	description.yaw = get_yaw()
+	description.posture = _STANCES[stance]
+	description.hands = _HANDS[hands]
+	description.available = available
+	description.anchored = _stays_put()
+	description.place = place.id if is_instance_valid(place) else ""
+	description.seat = seat.id if is_instance_valid(seat) else ""
+	return description
+
+
+## Who this is: the fields that only a spawn carries.
+func _identify() -> Dictionary:
+	return {"overrides": {"name": display_name}} if display_name else {}
+
+
+func _stays_put() -> bool:
+	return anchored or not move_requested.has_connections()
+
+
+func _send(message: Dictionary) -> HubbubRequest:
+	if _world:
+		return _world._session.submit(message)
+	push_error("Hubbub: %s must be in the scene tree before it can be used." % name)
+	return HubbubRequest.new(message).fail("not_in_tree", "The agent is not in the scene tree.")
+
+
+func _query(what: String, arguments := {}) -> Dictionary:
+	var request := _send(arguments.merged({"type": "query", "what": what, "agent": id}))
+	var reply := await request.wait()
+	return reply if request.succeeded() else {}
