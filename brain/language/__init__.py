@@ -1,5 +1,19 @@
 """Text to acts, and acts to text."""
 
+from brain.language.confusion import Confusion, confusions
 from brain.language.reading import NOT_UNDERSTOOD, Clause, Reading, Recogniser, sharpen
+from brain.language.recogniser import PackRecogniser, train_recogniser
+from brain.language.similarity import Encoder
 
-__all__ = ["NOT_UNDERSTOOD", "Clause", "Reading", "Recogniser", "sharpen"]
+__all__ = [
+    "NOT_UNDERSTOOD",
+    "Clause",
+    "Confusion",
+    "Encoder",
+    "PackRecogniser",
+    "Reading",
+    "Recogniser",
+    "confusions",
+    "sharpen",
+    "train_recogniser",
+]

@@ -47,17 +47,18 @@ class Reading(msgspec.Struct, frozen=True, omit_defaults=True):
     """A whole line: at least one clause, in the order typed.
 
     `addressed` holds the keys of the characters who are called by name ("Brenna, where is it?"),
-    and `everyone` says that the line is put to all who hear it ("hi all").
+    and `everyone` says that the line is put to all who hear it ("hi all"). `focus` is the place of `main`.
     """
 
     clauses: tuple[Clause, ...]
     addressed: tuple[str, ...] = ()
     everyone: bool = False
+    focus: int = -1
 
     @property
     def main(self) -> Clause:
-        """The clause that most needs an answer: the last one that was understood."""
-        return next((clause for clause in reversed(self.clauses) if clause.best), self.clauses[-1])
+        """The clause that most needs an answer: in "hi, how much is it?", the question."""
+        return self.clauses[self.focus]
 
 
 class Recogniser(Protocol):

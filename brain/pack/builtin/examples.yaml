@@ -81,8 +81,8 @@ acts:
       I need time to decide, I haven't decided yet, I'm undecided, I'm torn, I'm on the fence,
       I'm in two minds, I'm not sure about that, not sure yet, I'm not entirely certain, I'm a bit unsure,
       I can't say for certain, hard to say, it could go one way or the other, either one I guess,
-      could be either or both, yes and no, sort of, kind of, I guess, fifty fifty, there's a chance,
-      no promises, I can't promise anything, hmm maybe, ask me again later, "🤔",
+      could be either or both, yes and no, sort of, kind of, I guess, there's a chance, no promises,
+      I can't promise anything, hmm maybe, ask me again later, "🤔",
     ]
   "dont_know":
     examples: [

@@ -1,0 +1,80 @@
+"""Turns scores into probabilities, with a temperature and a threshold that come from the pack's own examples."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from brain.language.classifier import Classifier, Evidence
+from brain.language.similarity import Array
+
+OUT_OF_SCOPE = "oos"
+"""The act whose examples show what should not be understood."""
+
+_TEMPERATURES = np.geomspace(4, 24, 12)
+# What a pack too small to speak for itself gets, and how many examples' worth that default counts for.
+_USUAL_TEMPERATURE = 10.0
+_USUAL_THRESHOLD = 0.35
+_DEFAULTS_WEIGHT = 30
+_STEEPNESS = 25.0
+_MOST_DOUBT = 0.98
+
+
+class Calibration(NamedTuple):
+    temperature: float
+    threshold: float
+
+    def probabilities(self, evidence: Evidence, out_of_scope: int | None) -> tuple[Array, float]:
+        """Each act's probability, and that of none of them."""
+        scores = evidence.scores.copy()
+        if out_of_scope is not None:
+            scores[out_of_scope] = -np.inf
+        familiar = float(familiarity(evidence, out_of_scope))
+        doubt = _MOST_DOUBT / (1 + np.exp(_STEEPNESS * (familiar - self.threshold)))
+        return _softmax(self.temperature * scores) * (1 - doubt), float(doubt)
+
+
+def familiarity(evidence: Evidence, out_of_scope: int | None) -> Array:
+    """How well the best act accounts for a line: by its score, its nearest example, and its lead on `oos`."""
+    scores, rival = evidence.scores.copy(), np.float64(0)
+    if out_of_scope is not None:
+        rival = np.maximum(evidence.scores[..., out_of_scope], 0)
+        scores[..., out_of_scope] = -np.inf
+    best = scores.argmax(axis=-1)[..., None]
+    score, closeness = (
+        np.take_along_axis(part, best, axis=-1)[..., 0] for part in (scores, evidence.closeness)
+    )
+    blend: Array = 0.7 * score + 0.3 * closeness - 0.3 * rival
+    return blend
+
+
+def calibrate(classifier: Classifier) -> Calibration:
+    out_of_scope = classifier.acts.index(OUT_OF_SCOPE) if OUT_OF_SCOPE in classifier.acts else None
+    in_scope = classifier.labels != out_of_scope
+    held_out = classifier.without_each_example()
+    right = in_scope & (held_out.scores.argmax(axis=1) == classifier.labels)
+    if len(classifier.acts) < 3 or not right.any():
+        return Calibration(_USUAL_TEMPERATURE, _USUAL_THRESHOLD)
+    familiar = familiarity(held_out, out_of_scope)[right]
+    strange = familiarity(classifier.without_each_act(), out_of_scope)
+    trust = right.sum() / (right.sum() + _DEFAULTS_WEIGHT)
+    temperature = _best_temperature(held_out.scores[in_scope], classifier.labels[in_scope])
+    threshold = _best_threshold(familiar, strange)
+    return Calibration(
+        round(float(trust * temperature + (1 - trust) * _USUAL_TEMPERATURE), 2),
+        round(float(trust * threshold + (1 - trust) * _USUAL_THRESHOLD), 3),
+    )
+
+
+def _best_temperature(scores: Array, labels: np.ndarray) -> float:
+    rows = np.arange(len(labels))
+    return float(max(_TEMPERATURES, key=lambda t: np.log(_softmax(t * scores)[rows, labels]).sum()))
+
+
+def _best_threshold(familiar: Array, strange: Array) -> float:
+    return float((np.quantile(familiar, 0.1) + np.quantile(strange, 0.5)) / 2)
+
+
+def _softmax(logits: Array) -> Array:
+    weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    shares: Array = weights / weights.sum(axis=-1, keepdims=True)
+    return shares

@@ -1,0 +1,116 @@
+"""Kernel ridge regression from examples to acts.
+
+It is solved in closed form, which buys three things: training has no chance and no iterations; a
+character's own acts are added to the common ones by a block update, in milliseconds; and what each
+example would have scored had it been left out comes free, for calibration and for `hubbub check`.
+"""
+
+import copy
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from brain.language.similarity import Array, Encoder, Index, Space
+from brain.language.words import Words
+
+_RIDGE = 0.1
+_DIRECT_SIZE = 128
+
+
+class Example(NamedTuple):
+    words: Words
+    act: str
+
+
+class Evidence(NamedTuple):
+    """For one line, or for a row of lines: each act's score, near 1 for a match, and its nearest example's cosine."""
+
+    scores: Array
+    closeness: Array
+
+
+class Classifier:
+    def __init__(self, examples: Sequence[Example], encoder: Encoder | None) -> None:
+        lines = [example.words for example in examples]
+        self._learn_labels(examples)
+        self._space = Space(lines, encoder)
+        self._indexes = [Index(self._space, lines)]
+        similarities = self._indexes[0].compare_all()
+        self._inverse = _invert(_regularised(similarities))
+        self._weights = self._inverse @ self._targets()
+        np.fill_diagonal(similarities, 0)
+        self._neighbours = self._closeness(similarities)
+
+    def _learn_labels(self, examples: Sequence[Example]) -> None:
+        self.examples = tuple(examples)
+        self.acts = tuple(dict.fromkeys(example.act for example in examples))
+        column = {act: at for at, act in enumerate(self.acts)}
+        self.labels = np.array([column[example.act] for example in examples], dtype=int)
+        self._by_act = np.argsort(self.labels, kind="stable")
+        self._act_starts = np.searchsorted(self.labels[self._by_act], np.arange(len(self.acts)))
+
+    def _targets(self) -> Array:
+        return (self.labels[:, None] == np.arange(len(self.acts))).astype(np.float64)
+
+    def _closeness(self, similarities: Array) -> Array:
+        return np.maximum.reduceat(similarities[..., self._by_act], self._act_starts, axis=-1)
+
+    def extended(self, examples: Sequence[Example]) -> "Classifier":
+        """The classifier that these further examples would give. It can judge lines, but not be extended again."""
+        lines = [example.words for example in examples]
+        index = Index(self._space, lines)
+        cross = _kernel(self._indexes[0].compare_with(index))
+        wider = copy.copy(self)
+        wider._learn_labels([*self.examples, *examples])
+        wider._indexes = [*self._indexes, index]
+
+        known = np.pad(self._weights, ((0, 0), (0, len(wider.acts) - len(self.acts))))
+        projected = self._inverse @ cross
+        schur = _regularised(index.compare_all()) - cross.T @ projected
+        added = np.linalg.solve(schur, wider._targets()[len(self.examples) :] - cross.T @ known)
+        wider._weights = np.vstack([known - projected @ added, added])
+        return wider
+
+    def similarities(self, line: Words) -> Array:
+        """The line's cosine with each example."""
+        features, meaning = self._space.features(line), self._space.meaning(line)
+        return np.concatenate([index.compare(features, meaning) for index in self._indexes])
+
+    def judge(self, similarities: Array) -> Evidence:
+        return Evidence(_kernel(similarities) @ self._weights, self._closeness(similarities))
+
+    def without_each_example(self) -> Evidence:
+        """How each example is judged by a classifier that never saw it."""
+        return Evidence(self._targets() - self._weights / np.diag(self._inverse)[:, None], self._neighbours)
+
+    def without_each_act(self) -> Evidence:
+        """How each example is judged by a classifier that never saw its act: a stand-in for off-topic lines."""
+        scores = self._targets()
+        for act in range(len(self.acts)):
+            rows = np.flatnonzero(self.labels == act)
+            scores[rows] -= np.linalg.solve(self._inverse[np.ix_(rows, rows)], self._weights[rows])
+        return Evidence(scores, self._neighbours * (1 - self._targets()))
+
+
+def _kernel(similarities: Array) -> Array:
+    """The square lets a near match count for more than several loose ones."""
+    return similarities * (1 + similarities) / 2
+
+
+def _regularised(similarities: Array) -> Array:
+    kernel = _kernel(similarities)
+    kernel[np.diag_indices_from(kernel)] += _RIDGE
+    return kernel
+
+
+def _invert(matrix: Array) -> Array:
+    """Invert a positive definite matrix by halves, which is about three times as fast as numpy's general way."""
+    if len(matrix) <= _DIRECT_SIZE:
+        return np.linalg.inv(matrix).astype(np.float64)
+    half = len(matrix) // 2
+    first, cross = _invert(matrix[:half, :half]), matrix[:half, half:]
+    projected = first @ cross
+    second = _invert(matrix[half:, half:] - cross.T @ projected)
+    corner = -projected @ second
+    return np.block([[first - corner @ projected.T, corner], [corner.T, second]])

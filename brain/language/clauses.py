@@ -1,0 +1,78 @@
+"""Finds the two acts in "hi, how much for the lamp?", and leaves "no, thanks" as one."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from brain.language import english
+from brain.language.reading import Clause
+from brain.language.words import Token, words_of
+
+Span = Sequence[Token]
+
+MOST_CLAUSES = 4
+# A piece stands as a clause only if its act is at least this likely.
+_SURE = 0.6
+# These are often run into the next act with no punctuation: "hi how much is it".
+_OPENERS = frozenset(["hi", "hello", "hey", "hiya", "howdy", "greetings", "thanks", "sorry", "haha"])
+_LONG_OPENERS = (
+    ("thank", "you"),
+    ("good", "morning"),
+    ("good", "evening"),
+    ("good", "day"),
+    ("hi", "there"),
+    ("hello", "there"),
+    ("hey", "there"),
+)
+_STARTERS = english.QUESTION_WORDS | english.AUXILIARIES | {"i", "my", "tell", "bye", "goodbye"}
+_ASIDES = frozenset(["acknowledge"])
+
+
+def pieces(tokens: Span) -> list[Span]:
+    """The line, cut wherever a new act could begin. A long ramble keeps its opening and its last sentences apart."""
+    words = [token.word for token in tokens]
+    cuts = [0]
+    for at in range(1, len(tokens)):
+        so_far = tuple(words[cuts[-1] : at]) if at - cuts[-1] <= 2 else ()
+        opened = so_far in _LONG_OPENERS or (len(so_far) == 1 and so_far[0] in _OPENERS)
+        joined = words[at] in english.CONJUNCTIONS and at + 1 < len(words) and words[at + 1] in _STARTERS
+        if not tokens[at].is_pause and (
+            tokens[at - 1].is_pause or joined or (opened and words[at] in _STARTERS)
+        ):
+            cuts.append(at)
+    if len(cuts) > MOST_CLAUSES:
+        cuts = cuts[:2] + cuts[2 - MOST_CLAUSES :]
+    spans = [tokens[start:end] for start, end in pairwise([*cuts, len(tokens)])]
+    return [span for span in spans if words_of(span)]
+
+
+def split(tokens: Span, whole: Clause, read: Callable[[Span], Clause]) -> list[Clause]:
+    """The clauses of a line, given how it reads as a whole and a way to read any part of it."""
+    spans = pieces(tokens)
+    if len(spans) < 2:
+        return [whole]
+    parts = [
+        read(span[1:] if len(words_of(span)) > 1 and span[0].word in english.CONJUNCTIONS else span)
+        for span in spans
+    ]
+    sure: dict[str, Clause] = {}
+    for part in parts:
+        if part.best and part.scores[part.best] >= _SURE and part.best not in _ASIDES:
+            sure[part.best] = part
+    # What the whole line says must not be lost: "I don't know, maybe" is not two thoughts.
+    if whole.best and whole.best not in sure and whole.scores[whole.best] >= _SURE:
+        return [whole]
+    if len(sure) > 1:
+        return [part for part in parts if any(part is kept for kept in sure.values())]
+    if sure and whole.best is None:
+        return [part for part in parts if any(part is kept for kept in sure.values())]
+    return [whole]
+
+
+def focus(clauses: Sequence[Clause], whole: Clause) -> int:
+    """The place of the clause that most needs an answer. A greeting never outranks what follows it."""
+
+    def weight(at: int) -> tuple[bool, float, int]:
+        act = clauses[at].best or ""
+        return act != "greet", whole.scores.get(act, 0.0), at
+
+    return max(range(len(clauses)), key=weight)

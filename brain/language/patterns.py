@@ -1,0 +1,42 @@
+"""Writers' patterns: whole phrases with wildcards, matched word by word and never by backtracking."""
+
+import re
+from typing import NamedTuple
+
+from brain.language.parsing import SOME_THING, Parser
+from brain.language.words import Words
+
+_PART = re.compile(r"\*|\{thing\}|\([^()]*\)|\[[^\[\]]*\]|(?:(?!\{thing\})[^*(\[])+")
+
+
+class Pattern(NamedTuple):
+    """`*` is any words, `(a|b)` a choice, `[a|b]` an optional choice, and `{thing}` any of the pack's things."""
+
+    act: str
+    steps: tuple[tuple[Words, ...] | None, ...]  # Each is a choice of phrases, or None for `*`.
+
+    def matches(self, words: Words) -> bool:
+        reached = {0}
+        for step in self.steps:
+            if step is None:
+                reached = set(range(min(reached), len(words) + 1))
+            else:
+                reached = {
+                    at + len(some) for at in reached for some in step if words[at : at + len(some)] == some
+                }
+            if not reached:
+                return False
+        return len(words) in reached
+
+
+def compile_pattern(act: str, text: str, parser: Parser) -> Pattern:
+    steps: list[tuple[Words, ...] | None] = []
+    for part in _PART.findall(text):
+        if part == "*":
+            steps.append(None)
+        elif part == SOME_THING:
+            steps.append(parser.any_thing)
+        else:
+            choices = tuple(parser.example(choice) for choice in part.strip("()[]?").split("|"))
+            steps.append((*choices, ()) if part.startswith("[") else choices)
+    return Pattern(act, tuple(steps))

@@ -1,0 +1,85 @@
+"""The recogniser: lexical alone, or joined with a sentence model that the caller hands in."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from brain.language import clauses
+from brain.language.judge import Judge
+from brain.language.parsing import SOME_NAME, Line, Parser
+from brain.language.reading import NOT_UNDERSTOOD, Clause, Reading, distribution
+from brain.language.similarity import Encoder
+from brain.language.training import Syllabus, Trained, language_of
+from brain.language.words import words_of
+from brain.pack.content import Pack
+
+_REMEMBERED_AUDIENCES = 32
+
+
+class PackRecogniser:
+    """Learns the common acts at once, and a locale's or a character's own when they are first needed."""
+
+    def __init__(self, pack: Pack, encoder: Encoder | None) -> None:
+        self._pack = pack
+        self._encoder = encoder
+        self._parser = Parser(pack)
+        acts = [
+            *pack.shared_acts.values(),
+            *(act for key in pack.characters for act in pack.own_acts(key).values()),
+        ]
+        self._languages = {language_of(locale) for act in acts for locale in act.locales}
+        self._syllabuses: dict[str, Syllabus] = {}
+        self._trained = lru_cache(_REMEMBERED_AUDIENCES)(self._train)
+        self._trained((), "")
+
+    @property
+    def name(self) -> str:
+        return "sentence" if self._encoder else "lexical"
+
+    def syllabus(self, language: str = "") -> Syllabus:
+        if language not in self._syllabuses:
+            encoder = self._encoder if language in ("", "en") else None  # The model knows only English.
+            self._syllabuses[language] = Syllabus(self._pack, self._parser, language, encoder)
+        return self._syllabuses[language]
+
+    def _train(self, addressed: tuple[str, ...], language: str) -> Trained:
+        return self.syllabus(language).train(addressed)
+
+    def _trained_for(self, addressed: Sequence[str], locale: str) -> Trained:
+        language = language_of(locale)
+        known = tuple(sorted({key for key in addressed if key in self._pack.characters}))
+        return self._trained(known, language if language in self._languages else "")
+
+    def read(self, text: str, addressed: Sequence[str] = (), locale: str = "") -> Reading:
+        """Read a line. Anyone whom it calls by name is addressed too."""
+        judge, speller = self._trained_for(addressed, locale)
+        line = self._parser.line(text, speller)
+        if any(key not in addressed for key in line.called):
+            judge, speller = self._trained_for([*addressed, *line.called], locale)
+            line = self._parser.line(text, speller)
+        if not words_of(line.tokens):
+            return Reading((Clause(text, {NOT_UNDERSTOOD: 1.0}),))
+
+        whole = self._clause(text, line, line.tokens, judge)
+        words = self._parser.phrase(line.tokens).words
+        found = [whole]
+        if not (judge.pattern_for(words) or judge.examples_for(words, asked=False)):
+            found = clauses.split(
+                line.tokens,
+                whole,
+                lambda span: self._clause(text[span[0].start : span[-1].end], line, span, judge),
+            )
+        return Reading(tuple(found), line.called, line.everyone, clauses.focus(found, whole))
+
+    def _clause(self, text: str, line: Line, tokens: clauses.Span, judge: Judge) -> Clause:
+        words, args = self._parser.phrase(tokens)
+        scores, denied = judge.scores(words, asked=tokens[-1].word == "?")
+        if denied:
+            args["denied"] = denied
+        if line.own_name and SOME_NAME in words:
+            args["name"] = line.own_name
+        return Clause(text, distribution(scores), args)
+
+
+def train_recogniser(pack: Pack, encoder: Encoder | None = None) -> PackRecogniser:
+    """The `lexical` recogniser for a pack, or with an encoder the `sentence` one."""
+    return PackRecogniser(pack, encoder)

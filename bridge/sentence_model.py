@@ -1,0 +1,111 @@
+"""Runs the sentence model, a BERT encoder in ONNX form, and remembers its vectors for the packs' examples."""
+
+import contextlib
+import hashlib
+import json
+import tempfile
+import threading
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vectors = NDArray[np.float32]
+
+WEIGHTS = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
+VOCABULARY = "tokenizer.json"
+
+_MOST_PIECES = 96
+_LONGEST_WORD = 40
+_MOST_REMEMBERED = 12_000
+
+
+class ModelError(Exception):
+    """The sentence model cannot be had. The message says why."""
+
+
+class SentenceModel:
+    """Implements `brain.language.Encoder`, on one thread."""
+
+    def __init__(self, folder: Path, cache: Path) -> None:
+        weights = next((folder / name for name in WEIGHTS if (folder / name).is_file()), None)
+        if weights is None or not (folder / VOCABULARY).is_file():
+            raise ModelError(f"{folder} does not hold {VOCABULARY} and {WEIGHTS[0]}")
+        try:
+            import onnxruntime
+
+            options = onnxruntime.SessionOptions()
+            options.intra_op_num_threads = options.inter_op_num_threads = 1
+            options.log_severity_level = 4
+            graph = weights.read_bytes()
+            self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+            self._inputs = [given.name for given in self._session.get_inputs()]
+            self._pieces: dict[str, int] = json.loads((folder / VOCABULARY).read_bytes())["model"]["vocab"]
+            probe = self.encode("hello")
+        except Exception as error:  # onnxruntime's errors share no narrower base.
+            raise ModelError(f"the model in {folder} does not load: {error}") from error
+        # Quantised arithmetic varies with the runtime and the processor, and the probe's vector shows that.
+        identity = hashlib.sha256(graph + probe.tobytes()).hexdigest()[:16]
+        self._file = cache / f"examples-{identity}.npz"
+        self._remembered = _read_vectors(self._file, len(probe))
+        self._lock = threading.Lock()  # A reload may train while a world reads.
+
+    def knows(self, word: str) -> bool:
+        return word in self._pieces
+
+    def encode(self, text: str) -> Vectors:
+        pieces = [piece for word in text.split()[:_MOST_PIECES] for piece in self._word_pieces(word)]
+        ids = np.array(
+            [[self._pieces[piece] for piece in ("[CLS]", *pieces[:_MOST_PIECES], "[SEP]")]], np.int64
+        )
+        given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean = self._session.run(None, {name: given[name] for name in self._inputs})[0][0].mean(axis=0)
+        vector: Vectors = mean / np.linalg.norm(mean)
+        return vector
+
+    def encode_examples(self, texts: Sequence[str]) -> Vectors:
+        # One at a time: in a batch, quantisation would make each vector depend on its neighbours.
+        missing = {text: self.encode(text) for text in dict.fromkeys(texts) if text not in self._remembered}
+        with self._lock:
+            self._remembered |= missing
+            for text in texts:  # The most lately used go last, and are the ones kept.
+                self._remembered[text] = self._remembered.pop(text)
+            if missing:
+                _write_vectors(self._file, dict(list(self._remembered.items())[-_MOST_REMEMBERED:]))
+            return np.stack([self._remembered[text] for text in texts])
+
+    def _word_pieces(self, word: str) -> list[str]:
+        """WordPiece, longest match first. Words arrive cut and in lower case, so this is all the tokeniser needed."""
+        pieces: list[str] = []
+        rest = word[:_LONGEST_WORD]
+        while rest:
+            mark = "##" if pieces else ""
+            size = next((size for size in range(len(rest), 0, -1) if mark + rest[:size] in self._pieces), 0)
+            if not size:
+                return ["[UNK]"]
+            pieces.append(mark + rest[:size])
+            rest = rest[size:]
+        return pieces
+
+
+def _read_vectors(file: Path, width: int) -> dict[str, Vectors]:
+    """What the cache holds; nothing if it is absent or damaged."""
+    try:
+        with file.open("rb") as stream, np.load(stream, allow_pickle=False) as stored:
+            texts, vectors = json.loads(stored["texts"].tobytes()), stored["vectors"]
+        return dict(zip(texts, vectors.reshape(len(texts), width), strict=True))
+    except (OSError, ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile):
+        return {}
+
+
+def _write_vectors(file: Path, vectors: dict[str, Vectors]) -> None:
+    """Replace the cache in one step, as other processes read it. Without a cache, starts are only slower."""
+    texts = np.frombuffer(json.dumps(list(vectors)).encode("ascii"), np.uint8)
+    with contextlib.suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
+            draft = Path(scratch, file.name)
+            np.savez(draft, texts=texts, vectors=np.stack(list(vectors.values())))
+            draft.replace(file)
