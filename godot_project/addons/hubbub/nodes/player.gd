@@ -40,8 +40,8 @@ func get_hints(count := 5) -> Array[HubbubHint]:
 
 
 ## Says one of the hints.
-func choose(hint: HubbubHint) -> void:
-	_utter(hint._utterance, null)
+func choose(hint: HubbubHint, to: HubbubAgent = null) -> void:
+	_utter(hint._utterance, to)
 	spoke.emit(hint.text)
 
 
