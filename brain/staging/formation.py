@@ -22,7 +22,10 @@ IN_LINE = 0.3
 """Radians. Someone in place and in line is left alone."""
 MEETING_HALFWAY = 4.0
 """From further apart, one waits and the other comes."""
-CRUSH = 256
+STRIDE = 5.0
+"""No spot is further than this from some member of its conversation, which is how others find it."""
+STOREY = 2.5
+CRUSH = 1024
 """With this many people around, there is no room to look for."""
 
 _TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (0, 30, -30, 60, -60, 90, -90, 135, -135, 180)]
@@ -42,7 +45,7 @@ def arrange(world: World, conversation: Conversation, gather: Gather) -> dict[st
     centre = _centre(world, now, fixed, radius, gather.formation)
     host = min(members, key=lambda member: round(abs(now[member.id] - centre), 3))
     height = world.space.pos(host)[1]
-    taken = taken_ground(world, (centre.real, height, centre.imag), 2 * radius + 1.6, host.zone, conversation)
+    taken = taken_ground(world, (centre.real, height, centre.imag), 2 * radius + 1.6, members)
     if taken is None:
         return {}
     ideal = _ring(now, [member.id for member in fixed], centre, radius)
@@ -83,24 +86,24 @@ def yaw_along(direction: complex) -> float:
     return math.atan2(-direction.real, -direction.imag)
 
 
-def taken_ground(
-    world: World, pos: Position, reach: float, zone: str, own: Conversation
-) -> list[complex] | None:
-    """Where outsiders stand, or have been sent, within reach of a point. None in a crush."""
+def taken_ground(world: World, pos: Position, reach: float, own: list[Agent]) -> list[complex] | None:
+    """Where others stand, or have been sent, within reach of a point. None in a crush."""
     space, centre = world.space, ground(pos)
-    # Spots are found through their conversations, of which somebody is always near them.
-    rows = space.rows_around(pos, reach + MEETING_HALFWAY / 2)
+    rows = space.rows_around(pos, reach + STRIDE)
     if len(rows) > CRUSH:
         return None
+    zone, ids = own[0].zone, {agent.id for agent in own}
     taken: list[complex] = []
-    others: dict[str, Conversation] = {}
-    for row, (x, _, z) in zip(rows.tolist(), space.positions[rows].tolist(), strict=True):
+    nearby: dict[str, Conversation] = {}
+    for row, (x, y, z) in zip(rows.tolist(), space.positions[rows].tolist(), strict=True):
         agent = space.occupants[row]
-        if agent and agent.conversation != own.id and agent.zone == zone:
+        if agent and agent.zone == zone and agent.id not in ids and abs(y - pos[1]) < STOREY:
             taken.append(complex(x, z))
             if agent.conversation:
-                others[agent.conversation] = world.conversations[agent.conversation]
-    taken += [ground(spot.pos) for other in others.values() for spot in other.spots.values()]
+                nearby[agent.conversation] = world.conversations[agent.conversation]
+    taken += [
+        ground(spot.pos) for each in nearby.values() for id, spot in each.spots.items() if id not in ids
+    ]
     return [point for point in taken if abs(point - centre) <= reach]
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar
 
 from brain.pack.expressions import Expression
 from brain.pack.schema.base import CharacterName, Content, LoreName, Signed, Template, Unit, doc
+from brain.pack.schema.events import Appointment
 from brain.pack.schema.lines import Lines
 
 Span = Unit | tuple[Unit, Unit]
@@ -14,6 +15,7 @@ class Fact(Content, frozen=True, kw_only=True):
     """Something that a character can be asked, and can tell."""
 
     shorthand: ClassVar[str] = "say"
+    rivals: ClassVar[tuple[str, ...]] = ("say", "one_of")
     say: Annotated[Lines, doc("The answer, or variants of it.")] = ()
     one_of: Annotated[Lines, doc("For crowds: each agent draws one of these answers, for good.")] = ()
     asked: Annotated[tuple[str, ...], doc("Ways of asking. The first is how characters and menus ask.")] = ()
@@ -55,6 +57,7 @@ class Relationship(Content, frozen=True, kw_only=True):
 class Character(Content, frozen=True, kw_only=True):
     """One person, or a template for many."""
 
+    rivals: ClassVar[tuple[str, ...]] = ("name", "names")
     extends: Annotated[CharacterName | None, doc("Another character to start from.")] = None
     name: Annotated[Template, doc("What people call the character. Else its key.")] = ""
     names: Annotated[tuple[str, ...], doc("For crowds: each agent draws one of these names, for good.")] = ()
@@ -69,3 +72,8 @@ class Character(Content, frozen=True, kw_only=True):
         dict[str, Relationship], doc("By character, by agent id, or `player` for any player.")
     ] = {}
     mingles: Annotated[bool, doc("Whether it is drawn into the crowd's background talk.")] = True
+    role: Annotated[
+        str | dict[str, Unit], doc("seller, waiter or your own. For crowds: each role's share of the agents.")
+    ] = ""
+    phone: Annotated[bool, doc("Whether it makes phone calls.")] = False
+    appointments: Annotated[tuple[Appointment, ...], doc("Times before which it has no leisure to talk.")] = ()

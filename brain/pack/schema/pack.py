@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 from brain.pack.schema.acts import Act
 from brain.pack.schema.base import Content, doc
 from brain.pack.schema.characters import Character, Fact
+from brain.pack.schema.events import Archetype, Crowd, PlaceKind
 from brain.pack.schema.lines import Lines
+from brain.pack.schema.scenes import Scene
 from brain.pack.schema.setting import Thing, Variable
 
 
@@ -14,9 +16,14 @@ class Sections(Content, frozen=True, kw_only=True):
 
     format: Annotated[Literal[1], doc("The version of the pack format.")] = 1
     builtin_acts: Annotated[bool, doc("Whether players' words can mean the built-in acts.")] = True
+    amend: Annotated["Sections | None", doc("Sections to lay over what the pack's other files define.")] = None
     characters: Annotated[dict[str, Character], doc("People, by the name that the game spawns.")] = {}
     lore: Annotated[dict[str, Fact], doc("Facts that many characters can know, and news.")] = {}
     acts: Annotated[dict[str, Act], doc("New acts, and changes to built-in ones.")] = {}
     lines: Annotated[dict[str, Lines], doc("Everybody's words for any built-in line.")] = {}
     things: Annotated[dict[str, Thing], doc("What can be mentioned.")] = {}
     variables: Annotated[dict[str, Variable], doc("The game's state, as the pack sees it.")] = {}
+    places: Annotated[dict[str, PlaceKind], doc("Kinds of place, each with its own background talk.")] = {}
+    archetypes: Annotated[dict[str, Archetype], doc("Kinds of background talk between two people.")] = {}
+    crowd: Annotated[Crowd, doc("Settings for all background talk.")] = Crowd()
+    scenes: Annotated[dict[str, Scene], doc("Stand-ins for a game, to play the pack without one.")] = {}
