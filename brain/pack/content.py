@@ -1,26 +1,54 @@
 """A loaded pack: its sections, and the questions that the brain asks of them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
+from brain.pack.faults import Fault, Spot
+from brain.pack.overrides import overridden
+from brain.pack.outline import family
 from brain.pack.schema.acts import Act
 from brain.pack.schema.characters import Character, Fact
+from brain.pack.schema.lines import Line
 from brain.pack.schema.pack import Sections
 
 _PLAIN_ACT = Act()
+_NOBODY = Character()
+_OVERRIDES_KEPT = 4096
 
 
-class Pack(Sections, frozen=True, kw_only=True, dict=True, eq=False):
+class Written(NamedTuple):
+    """A line, and where it was written."""
+
+    line: Line
+    spot: Spot
+
+
+class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=False):
     """Frozen content, shared by every world that plays it. Make one with `load_pack`."""
 
     sources: dict[str, str] = {}
     digest: str = ""
-    warnings: tuple[Any, ...] = ()
+    warnings: tuple[Fault, ...] = ()
+    script: dict[str, Written] = {}
+    """Every line that can be said, by id."""
+    stock: dict[str, tuple[str, ...]] = {}
+    """The built-in `lines`, each with the names that it uses."""
 
     def character(self, key: str | None, overrides: Mapping[str, Any] | None = None) -> Character:
-        """A character, or a blank one for None, with a game's overrides laid over it."""
-        return Character() if key is None else self.characters[key]
+        """A character, or a blank one for None, with a game's overrides laid over it.
+
+        Raises `PackError` if the overrides are not shaped like a character.
+        """
+        character = _NOBODY if key is None else self.characters[key]
+        if not overrides:
+            return character
+        signature = key, repr(overrides)
+        if signature not in self._overridden:
+            if len(self._overridden) >= _OVERRIDES_KEPT:
+                self._overridden.clear()
+            self._overridden[signature] = overridden(self, character, overrides)
+        return self._overridden[signature]
 
     def act(self, name: str) -> Act:
         """What an act means, be it shared, a protocol's own or a fact's `ask:`."""
@@ -29,18 +57,39 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, eq=False):
     def has_act(self, name: str) -> bool:
         return name in self._meanings
 
+    @property
+    def act_names(self) -> Collection[str]:
+        return self._meanings.keys()
+
+    @property
+    def stock_keys(self) -> Collection[str]:
+        """The keys under `lines` that the brain looks up."""
+        return self.stock.keys()
+
+    def stock_names(self, key: str) -> tuple[str, ...] | None:
+        """The extra names that a writer's words for a stock line may use. None if there is no such line."""
+        return self.stock.get(key)
+
     def asking(self, fact: str) -> str:
         """The name of the act that asks for a fact."""
         return self._shared_questions.get(fact, f"ask:{fact}")
 
     def own_acts(self, character: str) -> dict[str, Act]:
         """The acts that compete only when this character is addressed."""
-        return self._questions(self.characters[character].facts)
+        written = self.characters[character]
+        protocols = family(written.protocols, self.protocols).values()
+        return {name: act for each in protocols for name, act in each.acts.items()} | self._questions(
+            written.facts
+        )
 
     @cached_property
     def shared_acts(self) -> dict[str, Act]:
         """The acts that always compete. Anyone may be asked about lore."""
         return {**self.acts, **self._questions(self.lore)}
+
+    @cached_property
+    def _overridden(self) -> dict[tuple[str | None, str], Character]:
+        return {}
 
     @cached_property
     def _shared_questions(self) -> dict[str, str]:

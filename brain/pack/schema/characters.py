@@ -1,11 +1,16 @@
 """People, and what they know."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from brain.pack.expressions import Expression
-from brain.pack.schema.base import CharacterName, Content, LoreName, Signed, Template, Unit, doc
+from brain.pack.schema.base import CharacterName, Content, LoreName, Problem, Signed, Template, Unit, doc
 from brain.pack.schema.events import Appointment
 from brain.pack.schema.lines import Lines
+from brain.pack.schema.protocols import Use
+
+if TYPE_CHECKING:
+    from brain.pack.content import Pack
 
 Span = Unit | tuple[Unit, Unit]
 """One value, or `[low, high]`, from which each agent draws its own."""
@@ -24,6 +29,15 @@ class Fact(Content, frozen=True, kw_only=True):
     deflect: Annotated[Lines, doc("Said in place of the answer to someone not liked enough.")] = ()
     when: Annotated[Expression | None, doc("Known only while this holds.")] = None
     worth_telling: Annotated[Unit, doc("For lore: above 0, it is news, and spreads through the crowd.")] = 0.0
+
+    def problems_as(self, key: str, pack: "Pack", section: str) -> Iterator[Problem]:
+        if not self.say and not self.one_of:
+            yield Problem(f"the fact `{key}` has no answer", "Give it a `say`.", (section, key), warning=True)
+        question = pack.acts.get(pack.asking(key))
+        if not (self.asked or self.locales or self.worth_telling or (question and question.examples)):
+            message = f"nobody can ask for the fact `{key}`, except in its own words"
+            remedy = "List a few ways of asking under `asked`, and put the answer under `say`."
+            yield Problem(message, remedy, (section, key), warning=True)
 
 
 class Traits(Content, frozen=True, kw_only=True):
@@ -66,12 +80,17 @@ class Character(Content, frozen=True, kw_only=True):
     ] = {}
     knows: Annotated[tuple[LoreName, ...], doc("The lore that it knows from the start.")] = ()
     lines: Annotated[dict[str, Lines], doc("Its own words for any of the pack's or built-in lines.")] = {}
+    protocols: Annotated[tuple[Use, ...], doc("The routines that it follows in a dialogue.")] = ()
     traits: Annotated[Traits, doc("Personality, and manner in a group.")] = Traits()
     mood: Annotated[Span, doc("The mood that it starts in and drifts back to: 0 is wretched.")] = 0.5
     relationships: Annotated[
         dict[str, Relationship], doc("By character, by agent id, or `player` for any player.")
     ] = {}
     mingles: Annotated[bool, doc("Whether it is drawn into the crowd's background talk.")] = True
+
+    def problems(self, pack: "Pack") -> Iterator[Problem]:
+        for key, fact in self.facts.items():
+            yield from fact.problems_as(key, pack, "facts")
     role: Annotated[
         str | dict[str, Unit], doc("seller, waiter or your own. For crowds: each role's share of the agents.")
     ] = ""

@@ -1,14 +1,19 @@
 """The top level of a pack. Every file of a folder adds to the same sections."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from brain.pack.schema.acts import Act
-from brain.pack.schema.base import Content, doc
+from brain.pack.schema.base import Content, Problem, doc
 from brain.pack.schema.characters import Character, Fact
 from brain.pack.schema.events import Archetype, Crowd, PlaceKind
 from brain.pack.schema.lines import Lines
+from brain.pack.schema.protocols import Protocol
 from brain.pack.schema.scenes import Scene
 from brain.pack.schema.setting import Thing, Variable
+
+if TYPE_CHECKING:
+    from brain.pack.content import Pack
 
 
 class Sections(Content, frozen=True, kw_only=True):
@@ -21,9 +26,14 @@ class Sections(Content, frozen=True, kw_only=True):
     lore: Annotated[dict[str, Fact], doc("Facts that many characters can know, and news.")] = {}
     acts: Annotated[dict[str, Act], doc("New acts, and changes to built-in ones.")] = {}
     lines: Annotated[dict[str, Lines], doc("Everybody's words for any built-in line.")] = {}
+    protocols: Annotated[dict[str, Protocol], doc("Routines with a shape, such as a haggle.")] = {}
     things: Annotated[dict[str, Thing], doc("What can be mentioned.")] = {}
     variables: Annotated[dict[str, Variable], doc("The game's state, as the pack sees it.")] = {}
     places: Annotated[dict[str, PlaceKind], doc("Kinds of place, each with its own background talk.")] = {}
     archetypes: Annotated[dict[str, Archetype], doc("Kinds of background talk between two people.")] = {}
     crowd: Annotated[Crowd, doc("Settings for all background talk.")] = Crowd()
     scenes: Annotated[dict[str, Scene], doc("Stand-ins for a game, to play the pack without one.")] = {}
+
+    def problems(self, pack: "Pack") -> Iterator[Problem]:
+        for key, fact in self.lore.items():
+            yield from fact.problems_as(key, pack, "lore")

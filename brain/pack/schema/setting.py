@@ -1,8 +1,14 @@
 """The things and game variables that characters talk about."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from brain.pack.schema.base import Content, Value, doc
+from brain.pack.faults import suggest
+from brain.pack.schema.base import Content, Problem, Value, doc
+from brain.pack.templates import as_text
+
+if TYPE_CHECKING:
+    from brain.pack.content import Pack
 
 
 class Thing(Content, frozen=True, kw_only=True):
@@ -10,6 +16,11 @@ class Thing(Content, frozen=True, kw_only=True):
 
     name: Annotated[str, doc("What characters call it. Else its key.")] = ""
     synonyms: Annotated[tuple[str, ...], doc("What else players may call it.")] = ()
+    kind: Annotated[str, doc("What sort of thing it is. If that is a thing too, this inherits from it.")] = ""
+    properties: Annotated[dict[str, Value], doc("Values that protocols read, as in `the_item.price`.")] = {}
+    relations: Annotated[
+        dict[str, ThingName], doc("Links to other things, as in `the_item.goes_with.name`.")
+    ] = {}
 
 
 class Variable(Content, frozen=True, kw_only=True):
@@ -19,3 +30,11 @@ class Variable(Content, frozen=True, kw_only=True):
     default: Annotated[Value, doc("Its value until the game says otherwise.")] = False
     choices: Annotated[tuple[str, ...], doc("The only values that it takes.")] = ()
     ask: Annotated[str, doc("A question with which `hubbub chat` lets the player choose it.")] = ""
+
+    def problems(self, pack: "Pack") -> Iterator[Problem]:
+        default = as_text(self.default)
+        if self.choices and not isinstance(self.default, bool) and default not in self.choices:
+            yield Problem(f"`{default}` is not among the choices", suggest(default, self.choices), ("default",))
+        if not self.choices and default.lower() in ("no", "off"):
+            message = f"`{default}` is text here, and any text counts as true"
+            yield Problem(message, "For a switch, write true or false.", ("default",), warning=True)

@@ -1,0 +1,138 @@
+"""One character's tree of running protocols, as seen from outside. Nothing here changes anything."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from brain.floor.voices import Viewpoint
+from brain.language.lines import sayable, stock_lines
+from brain.pack.expressions import Expression
+from brain.pack.schema.lines import Lines
+from brain.pack.schema.protocols import Move, Moves, Use
+from brain.protocols.model import Model, Position, model_of
+from brain.protocols.network import Deixis
+from brain.protocols.state import Cue, Process, Session
+from brain.world.scope import Scope
+from brain.world.state import Agent, Scalar
+
+Values = Mapping[str, Scalar]
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A process in its place in the tree."""
+
+    path: str
+    model: Model
+    process: Process
+    parameters: Values
+    parent: "Node | None"
+
+    @property
+    def position(self) -> Position:
+        return self.model.positions[self.process.leader]
+
+    @property
+    def depth(self) -> int:
+        return self.path.count("/")
+
+    @property
+    def engaged(self) -> bool:
+        return not self.model.at_rest(self.process.leader)
+
+    @property
+    def weight(self) -> float:
+        """How strongly its ancestors believe in the states that run it."""
+        if self.parent is None:
+            return 1.0
+        positions = self.parent.model.positions
+        return self.parent.weight * sum(
+            belief
+            for state, belief in self.parent.process.belief.items()
+            if any(use.protocol == self.model.name for use in positions[state].runs)
+        )
+
+
+class Hierarchy:
+    def __init__(self, view: Viewpoint, you: Agent, session: Session) -> None:
+        self.world, self.me, self.you = view.world, view.me, you
+        self.session = session
+
+    def nodes(self) -> list[Node]:
+        """The running processes, parents first. One that is due to start appears in its first state."""
+        return list(self._beneath(None, self.world.persona(self.me).character.protocols))
+
+    def find(self, path: str) -> Node | None:
+        return next((node for node in self.nodes() if node.path == path), None)
+
+    def by_attention(self) -> list[Node]:
+        """Those under way before those at rest; then the latest to move, and the deepest."""
+        return sorted(self.nodes(), key=lambda node: (not node.engaged, -node.process.moved, -node.depth))
+
+    def focus(self) -> Node | None:
+        """The process that is waiting for the other's answer."""
+        engaged = [node for node in self.by_attention() if node.engaged]
+        leaves = (
+            node for node in engaged if not any(other.path.startswith(f"{node.path}/") for other in engaged)
+        )
+        return next(leaves, None)
+
+    def values(self, node: Node, heard: Values) -> dict[str, Scalar]:
+        return {**node.model.protocol.markers, **self.session.markers, **node.parameters, **heard}
+
+    def scope(self, values: Values) -> Scope:
+        return Scope(self.world, self.me, self.you, Deixis(self.world.pack.things, values))
+
+    def lines(self, cue: Cue) -> Lines:
+        """The character's own words for a cue, else the protocol's; none if none can be said now."""
+        written = model_of(self.world.pack, cue.protocol).lines[cue.key]
+        scope = self.scope(cue.values)
+        options = (stock_lines(self.world, self.me, cue.key), written)
+        return next((lines for lines in options if sayable(lines, scope)), ())
+
+    def reminder(self) -> Cue | None:
+        """How to pick the thread up: in the words of the process in focus, or else of an ancestor."""
+        node = self.focus()
+        while node:
+            key = f"{node.model.name}.{node.process.leader}.remind"
+            cue = Cue(path=node.path, protocol=node.model.name, key=key, values=self.values(node, {}))
+            if self.lines(cue):
+                return cue
+            node = node.parent
+        return None
+
+    def _beneath(self, parent: Node | None, uses: Sequence[Use]) -> Iterator[Node]:
+        for use in uses:
+            model = model_of(self.world.pack, use.protocol)
+            path = f"{parent.path}/{model.name}" if parent else model.name
+            process = self.session.processes.get(path) or Process(belief={model.start: 1.0})
+            if process.belief:
+                inherited = parent.parameters if parent else {}
+                node = Node(
+                    path, model, process, {**model.protocol.parameters, **inherited, **use.parameters}, parent
+                )
+                yield node
+                yield from self._beneath(node, node.position.runs)
+
+
+def evaluate(expression: Expression, scope: Scope) -> Scalar:
+    """A whole number comes out as an integer, which is what a game wants of a price."""
+    value = expression.evaluate(scope)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def pick(moves: Moves, scope: Scope, lot: float) -> Move | None:
+    """The first move whose condition holds. If it has a weight, the lot (0 to 1) decides among its like."""
+    weighted: list[tuple[Move, float]] = []
+    for move in moves:
+        if (weighted and move.weight is None) or not scope.holds(move.when):
+            continue
+        if move.weight is None:
+            return move
+        if (weight := round(move.weight.number(scope), 6)) > 0:
+            weighted.append((move, weight))
+    left = lot * sum(weight for _, weight in weighted)
+    for move, weight in weighted:
+        left -= weight
+        if left < 0:
+            return move
+    return None

@@ -1,0 +1,64 @@
+"""What a menu can offer the player, from what the running protocols expect."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from brain.floor.voices import Proposal
+from brain.language.lines import sayable
+from brain.pack.content import Pack
+from brain.pack.outline import split_key
+from brain.pack.schema.lines import Line, Lines
+from brain.pack.schema.protocols import Hint
+from brain.protocols.hierarchy import Hierarchy, Node, Values, evaluate, pick
+from brain.protocols.network import members
+from brain.world.state import Scalar, SocialAct
+
+FIRST = 0.95
+STEP = 0.02
+"""Keenness falls down the list, so that menus keep the writer's order."""
+
+
+def hints(tree: Hierarchy, voice: str) -> list[Proposal]:
+    proposals: list[Proposal] = []
+    for node in tree.by_attention():
+        for hint in _hints_of(tree, node):
+            for act, lines, values in _instances(tree, node, hint):
+                if all(act != other.act for other in proposals):
+                    keenness = round(max(FIRST - STEP * len(proposals), STEP), 2)
+                    proposals.append(Proposal(voice, act, lines, keenness, values=tree.scope(values).values))
+    return proposals
+
+
+def _hints_of(tree: Hierarchy, node: Node) -> list[Hint]:
+    state = node.position.state
+    general = () if state.busy else node.model.protocol.anywhere.hints
+    if state.hints or (general and not node.engaged):
+        return [*state.hints, *general]
+    scope = tree.scope(tree.values(node, {}))
+    acts = [split_key(key)[0] for key, moves in state.expect.items() if pick(moves, scope, 0.0)]
+    return [*(Hint(act=act) for act in acts if act in node.position.strengths), *general]
+
+
+def _instances(tree: Hierarchy, node: Node, hint: Hint) -> Iterator[tuple[SocialAct, Lines, Values]]:
+    pack = tree.world.pack
+    kind = hint.for_each.evaluate(tree.scope(tree.values(node, {}))) if hint.for_each else None
+    for thing in members(pack.things, str(kind)) if hint.for_each else [None]:
+        args: dict[str, Scalar] = {"thing": thing} if thing else {}
+        scope = tree.scope(tree.values(node, _as_heard(args)))
+        if not scope.holds(hint.when):
+            continue
+        args |= {name: evaluate(expression, scope) for name, expression in hint.args.items()}
+        values = tree.values(node, _as_heard(args))
+        lines = hint.say or _words_for(pack, hint.act)
+        if sayable(lines, tree.scope(values)):
+            yield SocialAct(speaker=tree.you.id, to=(tree.me.id,), name=hint.act, args=args), lines, values
+
+
+def _words_for(pack: Pack, name: str) -> Lines:
+    act = pack.act(name)
+    plain = (Line(text=example, id=f"hint.{name}") for example in act.examples if "{" not in example)
+    return act.hint or tuple(islice(plain, 1))
+
+
+def _as_heard(args: Values) -> Values:
+    return {f"heard.{name}": value for name, value in args.items()}

@@ -1,0 +1,72 @@
+"""The semantic network, and the deictic markers that point into it.
+
+A marker holds a thing's key, so `the_item.goes_with.price` follows one relation and reads a property.
+"""
+
+from collections.abc import Iterator, Mapping
+
+from brain.pack.schema.setting import Thing
+from brain.world.state import Scalar
+
+Things = Mapping[str, Thing]
+
+
+def lineage(things: Things, key: str) -> list[str]:
+    """A thing, its kind, that kind's kind, and so on."""
+    keys: list[str] = []
+    while key and key not in keys:
+        keys.append(key)
+        key = things[key].kind if key in things else ""
+    return keys
+
+
+def members(things: Things, kind: str) -> list[str]:
+    """The things of a kind that are not kinds themselves, in the writer's order."""
+    kinds = {thing.kind for thing in things.values()}
+    return [key for key in things if key not in kinds and kind in lineage(things, key)[1:]]
+
+
+def follow(things: Things, key: str, link: str) -> Scalar:
+    """One step from a thing. What it lacks, it inherits from its kind."""
+    if link == "members":
+        return ", ".join(str(follow(things, member, "name")) for member in members(things, key)) or None
+    if key not in things:
+        return None
+    if link == "name":
+        return things[key].name or key.replace("_", " ")
+    if link == "kind":
+        return things[key].kind or None
+    for thing in (things[each] for each in lineage(things, key) if each in things):
+        for table in (thing.properties, thing.relations):
+            if link in table:
+                return table[link]
+    return None
+
+
+class Deixis(Mapping[str, Scalar]):
+    """Named values, and whatever can be reached from them through the network."""
+
+    def __init__(self, things: Things, values: Mapping[str, Scalar]) -> None:
+        self._things = things
+        self._values = values
+
+    def __getitem__(self, name: str) -> Scalar:
+        root, *links = name.split(".")
+        if root == "heard" and links:
+            value = self._values.get(f"heard.{links.pop(0)}")
+        elif root in self._values or not (links and root in self._things):
+            value = self._values[root]
+        else:
+            value = root
+        for link in links:
+            value = follow(self._things, value, link) if isinstance(value, str) else None
+        return value
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __bool__(self) -> bool:
+        return True  # Even with no values of its own, it answers for the network.

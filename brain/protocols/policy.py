@@ -1,0 +1,125 @@
+"""Making moves: self-adjustment, lines, and what starts and stops as the state changes."""
+
+from brain.floor.intents import Intent
+from brain.floor.speech import ask_game
+from brain.floor.voices import Viewpoint
+from brain.pack.outline import LOST
+from brain.pack.schema.protocols import Beat, Move, Moves
+from brain.protocols.hierarchy import Hierarchy, Node, Values, evaluate, pick
+from brain.protocols.model import model_of
+from brain.protocols.state import Cue, Session
+from brain.world.state import Agent
+
+MOST_STEPS = 200
+"""In answer to one act. Conditions can make a loop that the loader cannot see."""
+
+
+class EndlessProtocol(RuntimeError):
+    pass
+
+
+class Policy(Hierarchy):
+    """Lives for one observation, and gathers what the floor must do about it in `intents`."""
+
+    def __init__(self, view: Viewpoint, you: Agent, session: Session, heard: Values | None = None) -> None:
+        super().__init__(view, you, session)
+        self.chance = view.conversation.chance
+        self.heard = heard or {}
+        self.intents: list[Intent] = []
+        self._steps = 0
+
+    def choose(self, node: Node, moves: Moves) -> Move | None:
+        return pick(moves, self.scope(self.values(node, self.heard)), self.chance.random()) if moves else None
+
+    def make(self, node: Node, move: Move) -> None:
+        self._follow(node, move)
+        self.settle()
+
+    def settle(self) -> None:
+        """Starts the processes that their parents' states now call for, and stops the others."""
+        processes = self.session.processes
+        while True:
+            nodes = self.nodes()
+            called = {use.protocol for use in self.world.persona(self.me).character.protocols}
+            called |= {f"{node.path}/{use.protocol}" for node in nodes for use in node.position.runs}
+            for path in [path for path in processes if path not in called]:
+                del processes[path]
+            new = next((node for node in nodes if node.path not in processes), None)
+            if new is None:
+                return
+            processes[new.path] = new.process
+            self.session.markers = {**new.model.protocol.markers, **self.session.markers}
+            if not new.model.at_rest(new.model.start):
+                self._follow(new, self._arrive(new, new.model.start))
+
+    def give_up(self, node: Node) -> None:
+        """The process has lost track. Its parent still knows roughly where things stand."""
+        self._finish(node, LOST)
+        self.settle()
+
+    def carry_out(self, cue: Cue) -> None:
+        """Asks the game for the effect of a cue that has been said."""
+        beat = model_of(self.world.pack, cue.protocol).beats.get(cue.key)
+        if beat and beat.effect:
+            ask = ask_game(self.scope(cue.values), beat.effect, by="protocols")
+            self.session.effects[ask.effect.id] = cue
+            self.intents.append(ask)
+
+    def _follow(self, node: Node, move: Move | None) -> None:
+        while move:
+            self._perform(node, move)
+            move = self._arrive(node, move.to) if move.to else None
+
+    def _arrive(self, node: Node, name: str) -> Move | None:
+        """Enters a state, and gives the move that leads straight on from it."""
+        self._steps += 1
+        if self._steps > MOST_STEPS:
+            raise EndlessProtocol(
+                f"the protocol `{node.model.name}` goes round through `{name}` without ever waiting for an answer"
+            )
+        session, state = self.session, node.model.protocol.states[name]
+        session.clock += 1
+        node.process.belief, node.process.moved, node.process.misses = {name: 1.0}, session.clock, 0
+        self._stop_children(node, spared={use.protocol for use in node.model.protocol.anywhere.runs})
+        self._perform(node, state)
+        if state.end:
+            self._finish(node, name)
+            return None
+        return self.choose(node, state.then)
+
+    def _finish(self, node: Node, outcome: str) -> None:
+        """One that only listens at its start can be set off again; one that opens is over."""
+        model, parent = node.model, node.parent
+        node.process.belief = {model.start: 1.0} if model.at_rest(model.start) else {}
+        node.process.misses = 0
+        self._stop_children(node, spared=set())
+        if parent:
+            after = parent.position.after
+            moves = (*after.get(f"{model.name}.{outcome}", ()), *after.get(model.name, ()))
+            self._follow(parent, self.choose(parent, moves))
+
+    def _stop_children(self, node: Node, spared: set[str]) -> None:
+        for path in list(self.session.processes):
+            below = path.removeprefix(f"{node.path}/")
+            if below != path and below.split("/")[0] not in spared:
+                del self.session.processes[path]
+
+    def _perform(self, node: Node, beat: Beat) -> None:
+        for name, expression in beat.set.items():
+            value = evaluate(expression, self.scope(self.values(node, self.heard)))
+            is_marker = name in self.session.markers or name not in self.world.pack.variables
+            (self.session.markers if is_marker else self.world.state.variables)[name] = value
+        if beat.mood:
+            self.world.shift_mood(self.me, beat.mood)
+        if beat.affinity:
+            self.world.shift_affinity(self.me, self.you, beat.affinity)
+        if beat.say or beat.effect:
+            self.cue(node, node.model.key_of(beat))
+
+    def cue(self, node: Node, key: str) -> None:
+        values = self.values(node, self.heard)
+        cue = Cue(path=node.path, protocol=node.model.name, key=key, values=values, turn=self.session.turn)
+        if self.lines(cue):
+            self.session.cues.append(cue)
+        else:
+            self.carry_out(cue)

@@ -1,0 +1,139 @@
+"""The controller's face to a dialogue's floor."""
+
+from collections.abc import Iterator, Mapping
+
+from brain.floor.happenings import Settled
+from brain.floor.intents import Intent, Reasons
+from brain.floor.voices import Evidence, Proposal, Viewpoint, Voice
+from brain.protocols.edits import reconcile
+from brain.protocols.hierarchy import Hierarchy
+from brain.protocols.hints import hints
+from brain.protocols.model import AWAITED, model_of
+from brain.protocols.state import Cue, Session, Sessions
+from brain.protocols.turn import Turn
+from brain.world.state import Agent, SocialAct
+
+REPLY = 1.0
+REMINDER = 0.5
+"""How keen the voice is on the next line of a routine, and on picking one up again."""
+
+
+class ProtocolVoice(Voice):
+    """A character runs its protocols once for each person that it deals with."""
+
+    name = "protocols"
+
+    def expectations(self, view: Viewpoint, speaker: Agent) -> Mapping[str, float]:
+        expected: dict[str, float] = {}
+        for node in _looking_at(view, speaker).nodes():
+            here: dict[str, float] = {}
+            for state, belief in node.process.belief.items():
+                for act, strength in node.model.positions[state].strengths.items():
+                    here[act] = here.get(act, 0.0) + node.weight * belief * strength
+            expected |= {act: round(max(share, expected.get(act, 0.0)), 4) for act, share in here.items()}
+        return expected
+
+    def observe(self, view: Viewpoint, evidence: Evidence) -> list[Intent]:
+        act, me = evidence.act, view.me
+        if not view.world.persona(me).character.protocols:
+            return []
+        sessions = view.conversation.part(Sessions).of.setdefault(me.id, {})
+        for gone in [id for id in sessions if id not in view.conversation.members]:
+            del sessions[gone]
+        if act.speaker == me.id:
+            return self._observe_myself(view, sessions, evidence)
+        if me.id not in act.to or act.speaker not in view.conversation.members:
+            return []
+        turn = Turn(view, view.world.agents[act.speaker], sessions.setdefault(act.speaker, Session()))
+        turn.hear(act, evidence.scores)
+        return turn.intents
+
+    def propose(self, view: Viewpoint) -> list[Proposal]:
+        proposals = []
+        for tree in _trees(view):
+            cues = [cue for cue in tree.session.cues if tree.lines(cue)]
+            if cues:
+                proposals.append(self._proposal(tree, cues[0], REPLY, is_last=len(cues) == 1))
+            elif tree.session.distracted and (reminder := tree.reminder()):
+                proposals.append(self._proposal(tree, reminder, REMINDER, is_last=True))
+        return proposals
+
+    def suggest(self, view: Viewpoint, player: Agent) -> list[Proposal]:
+        return hints(_looking_at(view, player), self.name)
+
+    def settle(self, view: Viewpoint, settled: Settled) -> list[Intent]:
+        for tree in _trees(view):
+            if cue := tree.session.effects.pop(settled.effect.id, None):
+                turn = Turn(view, tree.you, tree.session, {"heard.reason": settled.reason or None})
+                turn.hear_game(cue, settled.ok)
+                return turn.intents
+        return []
+
+    def reconcile(self, view: Viewpoint) -> list[str]:
+        return [dropped for tree in _trees(view) for dropped in reconcile(tree)]
+
+    def explain(self, view: Viewpoint) -> Reasons:
+        reasons: Reasons = {"beliefs": [], "markers": [], "suggestions": []}
+        for tree in _trees(view):
+            for node in tree.nodes():
+                belief = ", ".join(
+                    f"{state} {p:.2f}" for state, p in node.process.belief.items() if p >= 0.005
+                )
+                reasons["beliefs"].append(f"{node.path} with {tree.you.id}: {belief}")
+            markers = [f"{name} = {value}" for name, value in tree.session.markers.items() if value]
+            reasons["markers"] += [", ".join(markers)] if markers else []
+            reasons["suggestions"] += tree.session.rivals
+        return {title: lines for title, lines in reasons.items() if lines}
+
+    def _observe_myself(
+        self, view: Viewpoint, sessions: dict[str, Session], evidence: Evidence
+    ) -> list[Intent]:
+        act, proposal = evidence.act, evidence.proposal
+        cue = proposal.token if proposal and proposal.voice == self.name else None
+        for id, session in sessions.items():
+            if id not in act.to or cue is None:
+                session.distracted = True
+        intents: list[Intent] = []
+        for id in act.to:
+            if id in view.conversation.members:
+                turn = Turn(view, view.world.agents[id], sessions.setdefault(id, Session()))
+                if isinstance(cue, Cue):
+                    turn.said(cue)
+                else:
+                    turn.hear_myself(act.name)
+                intents += turn.intents
+        return intents
+
+    def _proposal(self, tree: Hierarchy, cue: Cue, keenness: float, is_last: bool) -> Proposal:
+        beat = model_of(tree.world.pack, cue.protocol).beats.get(cue.key)
+        name = beat.act if beat and beat.act else cue.key.split("/")[0]
+        focus = tree.focus()
+        asks = is_last and focus is not None and focus.path == cue.path
+        strengths = focus.position.strengths if focus and asks else {}
+        return Proposal(
+            voice=self.name,
+            act=SocialAct(speaker=tree.me.id, to=(tree.you.id,), name=name),
+            lines=tree.lines(cue),
+            keenness=keenness,
+            answers=tuple(cue.answers),
+            expects=tuple(strengths) if AWAITED in strengths.values() else (),
+            closes=beat is not None and beat.leave,
+            values=tree.scope(cue.values).values,
+            token=cue,
+        )
+
+
+def _sessions(view: Viewpoint) -> Mapping[str, Session]:
+    """For reading: a query must not leave so much as an empty part behind."""
+    conversation = view.conversation
+    return conversation.part(Sessions).of.get(view.me.id, {}) if conversation.has(Sessions) else {}
+
+
+def _looking_at(view: Viewpoint, other: Agent) -> Hierarchy:
+    return Hierarchy(view, other, _sessions(view).get(other.id) or Session())
+
+
+def _trees(view: Viewpoint) -> Iterator[Hierarchy]:
+    for id, session in _sessions(view).items():
+        if id in view.conversation.members:
+            yield Hierarchy(view, view.world.agents[id], session)
