@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from brain.pack.faults import Fault, Spot
-from brain.pack.overrides import overridden
 from brain.pack.outline import family
+from brain.pack.overrides import overridden
 from brain.pack.schema.acts import Act
 from brain.pack.schema.characters import Character, Fact
 from brain.pack.schema.lines import Line

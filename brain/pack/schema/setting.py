@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from brain.pack.faults import suggest
-from brain.pack.schema.base import Content, Problem, Value, doc
+from brain.pack.schema.base import Content, Problem, ThingName, Value, doc
 from brain.pack.templates import as_text
 
 if TYPE_CHECKING:
