@@ -21,7 +21,9 @@ class Sections(Content, frozen=True, kw_only=True):
 
     format: Annotated[Literal[1], doc("The version of the pack format.")] = 1
     builtin_acts: Annotated[bool, doc("Whether players' words can mean the built-in acts.")] = True
-    amend: Annotated["Sections | None", doc("Sections to lay over what the pack's other files define.")] = None
+    amend: Annotated["Sections | None", doc("Sections to lay over what the pack's other files define.")] = (
+        None
+    )
     characters: Annotated[dict[str, Character], doc("People, by the name that the game spawns.")] = {}
     lore: Annotated[dict[str, Fact], doc("Facts that many characters can know, and news.")] = {}
     acts: Annotated[dict[str, Act], doc("New acts, and changes to built-in ones.")] = {}

@@ -1,0 +1,116 @@
+"""The worlds of one process: who may start one, how many there are, and the record of what they were told."""
+
+import hmac
+from collections.abc import Callable
+from typing import Any
+
+from brain import Brain, Pack
+from brain.language import Recogniser
+from bridge.log import Recorder
+from bridge.wire import BadMessage, Message, decode, encode, error_reply, find_seq
+
+MAX_WORLDS = 64
+_KEPT_OF_A_BAD_FRAME = 4096
+
+WorldId = int | str
+
+
+class Host:
+    """Knows nothing of sockets, so the server, the terminal commands and replay all answer alike."""
+
+    def __init__(
+        self,
+        pack: Pack,
+        recogniser: Recogniser,
+        *,
+        recorder: Recorder | None = None,
+        token: str | None = None,
+        explain: bool = False,
+        report: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self.pack, self.recogniser = pack, recogniser
+        self.worlds: dict[WorldId, Brain] = {}
+        self.has_had_a_world = False
+        self._recorder = recorder
+        self._token = token
+        self._explain = explain
+        self._report = report
+        self._warnings: dict[WorldId, list[str]] = {}
+
+    def __call__(self, request: Message) -> Message:
+        """Answers the only game there is."""
+        return self.answer(1, request)
+
+    def answer(self, world: WorldId, request: Message, evidence: Any = None) -> Message:
+        if refusal := self._refusal(world, request):
+            self._record(world, request=_without_token(request), reply=refusal)
+            return refusal
+        request = _without_token(request)
+        kind = request.get("type")
+        brain = Brain(self.pack, self.recogniser, self._explain) if kind == "hello" else self.worlds[world]
+        reply = brain.handle(request, evidence)
+        for warning in reply.get("warnings", ()):
+            self._report(warning)
+        if pending := self._warnings.pop(world, None):
+            reply["warnings"] = [*pending, *reply.get("warnings", ())]
+        if reply["type"] == "welcome":
+            self.worlds[world], self.has_had_a_world = brain, True
+        elif kind == "bye" and reply["type"] != "error":
+            del self.worlds[world]
+        recognised = {} if brain.evidence is None else {"evidence": brain.evidence}
+        self._record(world, request=request, reply=reply, **recognised)
+        return reply
+
+    def answer_frame(self, world: WorldId, frame: bytes) -> bytes:
+        try:
+            request = decode(frame)
+        except BadMessage as fault:
+            return self.refuse_frame(world, frame, fault)
+        return encode(self.answer(world, request))
+
+    def refuse_frame(self, world: WorldId, frame: bytes, fault: BadMessage) -> bytes:
+        reply = error_reply(find_seq(frame), fault.code, str(fault))
+        start = b"" if b"token" in frame[:_KEPT_OF_A_BAD_FRAME] else frame[:_KEPT_OF_A_BAD_FRAME]
+        if self._token and self._token.encode() in frame:
+            start = b""
+        self._record(world, unreadable=start, size=len(frame), reply=reply)
+        return encode(reply)
+
+    def close(self, world: WorldId) -> None:
+        self._warnings.pop(world, None)
+        if self.worlds.pop(world, None):
+            self._record(world, closed=True)
+
+    def reload(self, pack: Pack, recogniser: Recogniser) -> None:
+        """Gives every world new content. Each is told, in its next reply, what no longer applies."""
+        self.pack, self.recogniser = pack, recogniser
+        if self._recorder:
+            self._recorder.write({"reload": dict(pack.sources)})
+        for world, brain in self.worlds.items():
+            self._warnings.setdefault(world, []).extend(brain.reload(pack, recogniser))
+
+    def warn_all(self, warnings: list[str]) -> None:
+        """Replaces what is still undelivered, which an earlier edit left and this one has overtaken."""
+        self._warnings = {world: list(warnings) for world in self.worlds}
+
+    def _refusal(self, world: WorldId, request: Message) -> Message | None:
+        seq = request.get("seq")
+        if request.get("type") != "hello":
+            return None if world in self.worlds else error_reply(seq, "no_hello", "send `hello` first")
+        if self._token and not _is_token(request.get("token"), self._token):
+            return error_reply(seq, "token", "this brain serves only the game that has its token")
+        if world not in self.worlds and len(self.worlds) >= MAX_WORLDS:
+            return error_reply(seq, "limit", f"a server holds at most {MAX_WORLDS} worlds")
+        return None
+
+    def _record(self, world: WorldId, **fields: object) -> None:
+        if self._recorder:
+            self._recorder.write({"world": world} | fields)
+
+
+def _is_token(given: object, token: str) -> bool:
+    return isinstance(given, str) and hmac.compare_digest(given.encode(), token.encode(errors="replace"))
+
+
+def _without_token(request: Message) -> Message:
+    return {key: value for key, value in request.items() if key != "token"} if "token" in request else request

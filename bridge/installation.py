@@ -1,0 +1,36 @@
+"""What was installed with the package: its version, the packs and the Godot project."""
+
+import difflib
+import importlib.metadata
+from pathlib import Path
+
+from bridge.errors import UserError
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the two folders inside this package; in a checkout they lie beside it.
+IS_CHECKOUT = not (_PACKAGE / "shipped").is_dir()
+_ROOT = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE / "shipped"
+
+PACKS = _ROOT / "config"
+GODOT_PROJECT = _ROOT / "godot_project"
+
+
+def version() -> str:
+    return importlib.metadata.version("hubbub-brain")
+
+
+def find_pack(name: str) -> Path:
+    """A pack is a folder, a file, or the name of one that comes with Hubbub."""
+    path = Path(name).expanduser()
+    shipped = sorted(folder.name for folder in PACKS.glob("*") if folder.is_dir())
+    if name in shipped and not (path.is_file() or any(path.rglob("*.y*ml"))):
+        return PACKS / name
+    if name and path.exists():
+        return path
+    nearby = [str(each) for each in path.parent.glob("*")]
+    guess = "".join(
+        f" Did you mean '{match}'?" for match in difflib.get_close_matches(name, shipped + nearby, 1)
+    )
+    raise UserError(
+        f"there is no pack '{name}'.{guess} Name a folder, a YAML file, or one of: {', '.join(shipped)}"
+    )

@@ -1,0 +1,1 @@
+"""Running a log again with no game, and saying how the replies differ."""

@@ -1,0 +1,44 @@
+"""Exchanges in words: for logs that people write, for the context of a difference, and for transcripts."""
+
+from collections.abc import Iterator
+
+from bridge.replay.compare import abridged
+from bridge.wire import Message
+
+_UNSAID = ("do", "at", "by", "why", "id", "type", "seq", "t", "token")
+
+
+def describe_request(request: Message) -> str:
+    when = f" at {request['t']} s" if "t" in request else ""
+    return f"{request.get('type')}{when} {_details(request, keep='id')}".rstrip()
+
+
+def describe_reply(reply: Message) -> Iterator[str]:
+    if reply["type"] == "error":
+        yield f"error ({reply['code']}): {reply['message']}"
+    elif reply["type"] != "commands":
+        yield f"{reply['type']} {_details({key: value for key, value in reply.items() if key != 'data'})}"
+    for command in reply.get("commands", ()):
+        if command["do"] == "say":
+            what = f"say {command['agent']}: {command['text']}  [{command['act']}]"
+        else:  # an effect's id is what a writer needs in order to answer it
+            what = f"{command['do']} {_details(command, keep='id' if command['do'] == 'effect' else '')}"
+        yield f"{command['at']:.2f} s  {what}"
+
+
+def spoken(request: Message, reply: Message | None) -> Iterator[str]:
+    """The lines that one exchange adds to a transcript. A recorded reply may have any shape."""
+    if request.get("type") == "utterance":
+        words = request.get("text") or f"({request.get('act') or request.get('gesture')})"
+        yield f"{request.get('speaker')}: {words}"
+    commands = (reply or {}).get("commands")
+    for command in commands if isinstance(commands, list) else ():
+        if isinstance(command, dict) and command.get("do") == "say":
+            yield f"{command.get('agent')}: {command.get('text')}"
+        elif isinstance(command, dict) and command.get("do") == "effect":
+            yield f"{command.get('agent')}: (effect {command.get('name')} {abridged(command.get('args'))})"
+
+
+def _details(message: Message, keep: str = "") -> str:
+    shown = (key for key in message if key == keep or key not in _UNSAID)
+    return " ".join(f"{key}={abridged(message[key])}" for key in shown)

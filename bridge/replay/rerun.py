@@ -1,0 +1,120 @@
+"""Feeds a log's requests to new brains."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from brain import Pack, PackError
+from brain.language import Recogniser
+from brain.pack import pack_from_sources
+from bridge.host import Host, WorldId
+from bridge.log import Entry, LogReader
+from bridge.wire import PROTOCOL, BadMessage, Message, checked, error_reply
+
+OpenRecogniser = Callable[[Pack, str | None], Recogniser]
+"""Takes a pack, and the kind of recogniser that the log names, if it names one."""
+
+_OTHER_LINES = ("hubbub_log", "reload", "closed", "unreadable", "note", "comment")
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A line of the log and, if it holds a request, what came of it this time."""
+
+    entry: Entry
+    request: Message | None = None
+    reply: Message | None = None
+    evidence: object = None
+
+    @property
+    def recorded(self) -> Message | None:
+        return self.entry.fields.get("reply")
+
+    @property
+    def world(self) -> WorldId:
+        world: WorldId = self.entry.fields.get("world", 1)
+        return world
+
+
+class Rerun:
+    """Iterate for the steps. A `pack` takes the place of the log's own, reloads included."""
+
+    def __init__(
+        self,
+        log: LogReader,
+        open_recogniser: OpenRecogniser,
+        pack: Pack | None = None,
+        *,
+        recorded_evidence: bool = False,
+        explain: bool = False,
+    ) -> None:
+        self.log = log
+        self._open_recogniser = open_recogniser
+        self._pack = pack
+        self._recorded_evidence = recorded_evidence
+        self._explain = explain
+        self._host: Host | None = None
+        self._kind: str | None = None
+        self._seen: set[WorldId] = set()
+
+    @property
+    def host(self) -> Host | None:
+        return self._host
+
+    def __iter__(self) -> Iterator[Step]:
+        for entry in self.log:
+            fields = entry.fields
+            if "request" in fields:
+                yield self._exchange(entry)
+                continue
+            if "hubbub_log" in fields:  # one that is not the first marks a new process, with no worlds
+                self._kind = fields.get("recogniser")
+                self._start(entry)
+            elif "reload" in fields and self._host and not self._pack:
+                pack = self._pack_in(entry, "reload")
+                self._host.reload(pack, self._open_recogniser(pack, self._kind))
+            elif fields.get("closed") and self._host:
+                self._host.close(Step(entry).world)
+            elif fields and not any(key in fields for key in _OTHER_LINES):
+                self.log.warnings.append(f"{self.log.path}:{entry.number}: skipped, as it has no 'request'")
+            yield Step(entry)
+
+    def _start(self, entry: Entry) -> Host:
+        if not self._pack and "pack" not in entry.fields:
+            raise self.log.fault(
+                entry.number, "the log has no header that holds its pack; name one with --pack"
+            )
+        pack = self._pack or self._pack_in(entry, "pack")
+        self._host = Host(pack, self._open_recogniser(pack, self._kind), explain=self._explain)
+        self._seen.clear()
+        return self._host
+
+    def _pack_in(self, entry: Entry, key: str) -> Pack:
+        try:
+            return pack_from_sources(entry.fields[key])
+        except PackError as error:
+            problem = f"the pack in this log does not load; mend a copy and name it with --pack\n{error}"
+            raise self.log.fault(entry.number, problem) from None
+
+    def _exchange(self, entry: Entry) -> Step:
+        host = self._host or self._start(entry)
+        request, step = entry.fields["request"], Step(entry)
+        refusal = (step.recorded or {}).get("code")
+        if refusal == "token":  # a log holds no tokens, and the refusal changed nothing
+            return Step(entry, request, step.recorded)
+
+        # People who write logs need not number their requests, nor say hello.
+        seq = entry.number if step.recorded is None else step.recorded.get("seq")
+        if "seq" not in request and seq is not None:
+            request = request | {"seq": seq}
+        if step.world not in self._seen and request.get("type") != "hello" and refusal != "no_hello":
+            host.answer(step.world, {"type": "hello", "seq": 0, "protocol": PROTOCOL})
+        self._seen.add(step.world)
+
+        try:
+            checked(request)
+        except BadMessage as fault:
+            return Step(entry, request, error_reply(request.get("seq"), fault.code, str(fault)))
+        evidence = entry.fields.get("evidence") if self._recorded_evidence else None
+        reply = host.answer(step.world, request, evidence)
+        brain = host.worlds.get(step.world)
+        return Step(entry, request, reply, brain.evidence if brain else None)

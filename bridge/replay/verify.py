@@ -1,0 +1,104 @@
+"""Holds a rerun to its log, or rewrites the log to agree with it."""
+
+import difflib
+import shutil
+import tempfile
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bridge.errors import UserError
+from bridge.log import LogWriter, header
+from bridge.replay.compare import abridged, first_difference
+from bridge.replay.describe import describe_reply, describe_request, spoken
+from bridge.replay.rerun import Rerun, Step
+
+_CONTEXT = 6  # lines of dialogue shown before a difference
+
+
+@dataclass
+class Outcome:
+    compared: int = 0
+    differing: int = 0
+    uncompared: int = 0
+    first_difference: list[str] = field(default_factory=list)
+    transcript_diff: list[str] = field(default_factory=list)
+
+
+def verify(steps: Iterable[Step], path: Path, show: Callable[[str], None], *, to_the_end: bool) -> Outcome:
+    """Stops at the first difference, unless asked to go to the end and compare the transcripts."""
+    outcome = Outcome()
+    kept = None if to_the_end else _CONTEXT
+    before: deque[str] = deque(maxlen=kept)
+    after: deque[str] = deque(maxlen=kept)
+    for step in steps:
+        if step.request is None or step.reply is None:
+            continue
+        if step.recorded is None:
+            outcome.uncompared += 1
+            show(f"{step.entry.number}: {describe_request(step.request)}")
+            for line in describe_reply(step.reply):
+                show(f"    {line}")
+            continue
+        outcome.compared += 1
+        if difference := first_difference(step.recorded, step.reply):
+            outcome.differing += 1
+            if not outcome.first_difference:
+                outcome.first_difference = [
+                    f"{path}:{step.entry.number}: the reply differs (world {step.world})",
+                    *_in_context(list(before)[-_CONTEXT:], step),
+                    f"difference: {difference}",
+                ]
+            if not to_the_end:
+                return outcome
+        before += spoken(step.request, step.recorded)
+        after += spoken(step.request, step.reply)
+    if not outcome.compared + outcome.uncompared and not path.stat().st_size:
+        raise UserError(f"{path} is empty")
+    outcome.transcript_diff = list(
+        difflib.unified_diff(list(before), list(after), "recorded", "replayed", n=2, lineterm="")
+    )
+    return outcome
+
+
+def rewriting(steps: Iterable[Step], rerun: Rerun, *, own_pack: bool) -> Iterator[Step]:
+    """Passes the steps through, and replaces the log with their replies once they have all run."""
+    path = rerun.log.path.resolve()
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".replay-") as folder:
+        draft = Path(folder, path.name)
+        with LogWriter(draft) as writer:
+            comments: list[str] | None = []  # those above the header wait for it, as it must be line 1
+            for step in steps:
+                fields = step.entry.fields
+                if rerun.host and (comments is not None or "hubbub_log" in fields):
+                    old = fields if "hubbub_log" in fields else {}
+                    new = header(rerun.host.pack.sources, rerun.host.recogniser.name)
+                    writer.write(new | old | new)
+                    for comment in comments or ():
+                        writer.write_text(comment)
+                    comments = None
+                if comments is not None:
+                    comments.append(step.entry.text)
+                elif step.request is not None:
+                    writer.write(_updated(step))
+                elif "hubbub_log" not in fields and (own_pack or "reload" not in fields):
+                    writer.write_text(step.entry.text)
+                yield step
+        if comments is None:
+            shutil.copymode(path, draft)
+            draft.replace(path)
+
+
+def _updated(step: Step) -> dict[str, object]:
+    request = {key: value for key, value in (step.request or {}).items() if key != "token"}
+    fields = step.entry.fields | {"request": request, "reply": step.reply}
+    fields.pop("evidence", None)
+    return fields if step.evidence is None else fields | {"evidence": step.evidence}
+
+
+def _in_context(dialogue: list[str], step: Step) -> Iterator[str]:
+    if dialogue:
+        yield "after:"
+        yield from (f"  {line}" for line in dialogue)
+    yield f"request: {abridged(step.request)}"

@@ -1,0 +1,85 @@
+"""Live reload. A thread loads and trains on each edit; the server takes the result between two requests."""
+
+import queue
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+from brain import Pack, PackError, load_pack
+from brain.language import Recogniser
+from bridge.errors import UserError
+from bridge.host import Host
+
+_SETTLE_MS = 50  # editors save in several steps
+_LONGEST_BURST_MS = 300
+
+
+class Watcher:
+    def __init__(
+        self, path: Path, host: Host, train: Callable[[Pack], Recogniser], report: Callable[[str], None]
+    ) -> None:
+        self._path, self._host, self._train, self._report = path, host, train, report
+        self._latest: object = host.pack.digest  # or the faults, so that neither is announced twice
+        self._edits: queue.SimpleQueue[tuple[Pack, Recogniser] | list[str]] = queue.SimpleQueue()
+        self._stop = threading.Event()
+        self._thread = threading.Thread(target=self._watch, name="watch the pack", daemon=True)
+
+    def apply_edits(self) -> None:
+        while not self._edits.empty():
+            edit = self._edits.get()
+            if isinstance(edit, list):
+                self._host.warn_all(edit)
+                self._report("\n".join(["the edit has faults, so the old content goes on", *edit]))
+                continue
+            warnings = [f"warning: {warning}" for warning in edit[0].warnings]
+            self._host.warn_all(warnings)
+            self._host.reload(*edit)
+            self._report("\n".join([f"reloaded {self._path}", *warnings]))
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop.set()
+        self._thread.join(0.5)
+
+    def _watch(self) -> None:
+        import watchfiles
+
+        # Editors save by renaming a new file over the old one, which a watch on the file itself would miss.
+        is_folder = self._path.is_dir()
+        changes = watchfiles.watch(
+            self._path if is_folder else self._path.resolve().parent,
+            watch_filter=lambda _, name: is_folder or Path(name).name == self._path.resolve().name,
+            recursive=is_folder,
+            step=_SETTLE_MS,
+            debounce=_LONGEST_BURST_MS,
+            rust_timeout=200,
+            yield_on_timeout=True,
+            stop_event=self._stop,
+        )
+        try:
+            for turn, changed in enumerate(changes):
+                if not turn or any(_may_be_content(Path(name)) for _, name in changed):
+                    self._load()  # the first turn catches an edit made before the watch began
+        except (OSError, RuntimeError) as error:
+            self._report(f"edits to {self._path} can no longer be watched ({error})")
+
+    def _load(self) -> None:
+        try:
+            pack = load_pack(self._path)
+            if pack.digest != self._latest:
+                self._edits.put((pack, self._train(pack)))
+            self._latest = pack.digest
+        except (PackError, UserError, OSError) as error:
+            faults = [str(each) for each in (error.faults if isinstance(error, PackError) else [error])]
+            if faults != self._latest:
+                self._edits.put(faults)
+            self._latest = faults
+
+
+def _may_be_content(path: Path) -> bool:
+    """A log being recorded into the pack's folder is not; a folder that was moved or removed may be."""
+    return path.suffix.lower() in (".yaml", ".yml") or not path.is_file()

@@ -1,0 +1,180 @@
+"""Puts one of a pack's scenes on the stage, and plays its script."""
+
+import functools
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec import to_builtins
+
+from brain import Pack
+from brain.pack.faults import suggest
+from brain.pack.schema.base import Value
+from brain.pack.schema.scenes import Beat, Direction, Extra, Scene
+from bridge.errors import UserError
+from bridge.stage.bodies import Area, yaw_towards
+from bridge.stage.stage import PLAYER, Stage, arc
+from bridge.wire import Message
+
+_ELBOW_ROOM = 1.0  # metres of a ring's edge for each person
+_CROWD = 12  # of each template, in a pack's default scene
+_VISITED = 4
+
+
+def choose_scene(pack: Pack, name: str | None) -> tuple[str, Scene]:
+    """The scene of that name, else the pack's first, else one made up from its characters."""
+    scenes = pack.scenes or {"default": default_scene(pack)}
+    name = name or next(iter(scenes))
+    if name not in scenes:
+        raise UserError(f"the pack has no scene '{name}'. {suggest(name, scenes)}")
+    return name, scenes[name]
+
+
+def default_scene(pack: Pack) -> Scene:
+    """Everybody wanders in a square, and a visitor asks the first few what they have to tell."""
+    if not pack.characters:
+        raise UserError("the pack has no characters, so there is nobody to play a scene")
+    counts = {key: _CROWD if character.names else 1 for key, character in pack.characters.items()}
+    side = 4 * math.sqrt(sum(counts.values()))
+    extras = [Extra(character=key, count=count, area=(0, 0, side, side)) for key, count in counts.items()]
+    script: list[Beat] = []
+    for extra, character in list(zip(extras, pack.characters.values(), strict=True))[:_VISITED]:
+        to = (extra.ids[0],)
+        script.append(Beat(walk_to=to[0], say="Hello!", to=to))
+        script += [Beat(say=fact.asked[0], to=to) for fact in character.facts.values() if fact.asked][:3]
+        script.append(Beat(say="Goodbye.", to=to))
+    visitor = Extra(player=True, id="visitor" if PLAYER in pack.characters else "", pos=(0, 0, side / 2 + 2))
+    return Scene(agents=(*extras, visitor), script=tuple(script))
+
+
+def face_to_face(characters: Sequence[str]) -> tuple[Extra, ...]:
+    """A player at the origin, and these characters standing their ground in an arc before it."""
+    spots = zip(characters, arc(len(characters)), strict=True)
+    cast = [
+        Extra(character=key, pos=pos, yaw=yaw_towards(pos, (0, 0, 0)), anchored=True) for key, pos in spots
+    ]
+    return (*cast, Extra(player=True, id="you" if PLAYER in characters else "", pos=(0, 0, 0)))
+
+
+class Production:
+    """A scene in progress. It also keeps the game's variables, which effects change."""
+
+    def __init__(self, stage: Stage, pack: Pack, scene: Scene) -> None:
+        self.stage, self.scene = stage, scene
+        self._extras = scene.agents or tuple(Extra(character=key) for key in pack.characters)
+        self.players = [agent for extra in self._extras if extra.player for agent in extra.ids]
+        self.variables: dict[str, Value] = {key: each.default for key, each in pack.variables.items()}
+        self._check_names()
+        stage.on_effect = self._carry_out
+        self._set_the_scene()
+        stage.spawn_all(self._entrances())
+
+    def begin(self) -> None:
+        """Starts the scene's conversations, now or when their time comes."""
+        for direction in sorted(self.scene.direct, key=lambda each: each.at):
+            self.stage.schedule(direction.at, functools.partial(self._direct, direction))
+
+    def set_variables(self, variables: dict[str, Value]) -> None:
+        if variables:
+            self.variables |= variables
+            self.stage.set(variables=variables)
+
+    def play(self, seconds: float | None = None) -> None:
+        """Begins, runs the script, and lets the scene go on until that time."""
+        self.begin()
+        stage = self.stage
+        stage.curtain = self.scene.seconds if seconds is None else seconds
+        steps = (step for beat in self.scene.script for step in self._steps(beat))
+        while stage.t < stage.curtain - 1e-6 and (step := next(steps, None)):
+            step()
+        stage.wait(stage.curtain - stage.t)
+        stage.curtain = math.inf
+
+    def _steps(self, beat: Beat) -> Iterator[Callable[[], object]]:
+        stage, agent = self.stage, beat.agent or self.players[0]
+        yield lambda: stage.wait(beat.at - stage.t)
+        if (target := beat.walk_to) is not None:
+            yield lambda: stage.walk_to(target, agent)
+        if beat.say or beat.act or beat.gesture:
+            fields = {"act": beat.act or None, "gesture": beat.gesture, "to": list(beat.to) or None}
+            yield lambda: stage.say(beat.say or None, agent, **fields)
+
+    def _direct(self, direction: Direction) -> None:
+        members = direction.members or [agent for agent in self.stage.cast.slots if agent not in self.players]
+        archetype, end = direction.archetype or None, direction.end or None
+        self.stage.direct(*members, level=direction.level, archetype=archetype, end=end)
+
+    def _set_the_scene(self) -> None:
+        scene = self.scene
+        places = [_given(place) | {"id": place.id or place.kind} for place in scene.places]
+        if places or scene.seats:
+            self.stage.set(places=places, seats=[_given(seat) for seat in scene.seats])
+        self.set_variables(scene.variables)
+        if scene.calendar:
+            self.stage.request("perception", calendar=to_builtins(scene.calendar))
+
+    def _entrances(self) -> Iterator[tuple[Message, Area | None]]:
+        unplaced = sum(each.count for each in self._extras if not (each.pos or each.area or each.seat))
+        ring = _ring(unplaced)
+        for extra in self._extras:
+            area = Area(*extra.area) if extra.area else None
+            fields = _given(extra)
+            del fields["count"]
+            fields.pop("area", None)
+            for agent in extra.ids:
+                if extra.pos or extra.seat:
+                    spot = {}
+                else:
+                    spot = self.stage.somewhere_in(area) if area else next(ring)
+                yield spot | fields | {"id": agent}, area
+
+    def _carry_out(self, effect: Message) -> str | None:
+        if not (handler := self.scene.effects.get(effect["name"])):
+            return None
+        if handler.refuse:
+            return handler.refuse
+        changes = dict(handler.sets)
+        for variable, argument in handler.spends.items():
+            try:
+                left = float(self.variables[variable]) - float(effect["args"][argument])
+            except (KeyError, TypeError, ValueError):
+                return f"the scene needs numbers in the variable '{variable}' and the argument '{argument}'"
+            if left < 0:
+                return f"not enough {variable}"
+            changes[variable] = left
+        self.set_variables(changes)
+        return None
+
+    def _check_names(self) -> None:
+        scene = self.scene
+        if scene.script and not self.players:
+            raise UserError("the scene has a script but no player; add `- {player: true}` to its agents")
+        agents = [agent for extra in self._extras for agent in extra.ids]
+        named = [name for each in scene.direct for name in each.members]
+        for beat in scene.script:
+            named += [name for name in (beat.agent, beat.walk_to, *beat.to) if name and isinstance(name, str)]
+        seats = [seat.id for seat in scene.seats]
+        sat_on = [extra.seat for extra in self._extras if extra.seat]
+        for kind, names, known in (("agent", named, agents), ("seat", sat_on, seats)):
+            if missing := [name for name in names if name not in known]:
+                raise UserError(
+                    f"the scene has no {kind} '{missing[0]}'. {suggest(missing[0], known)}".strip()
+                )
+
+
+def _ring(count: int) -> Iterator[Message]:
+    """Spots around the origin, facing it."""
+    radius = max(0.6, count * _ELBOW_ROOM / math.tau)
+    for index in range(count):
+        angle = math.tau * index / count
+        pos = [radius * math.sin(angle), 0.0, -radius * math.cos(angle)]
+        yield {"pos": pos, "yaw": yaw_towards(pos, (0, 0, 0))}
+
+
+def _given(content: object) -> Message:
+    """The fields that a writer filled in, as a request carries them."""
+    fields = to_builtins(content)
+    return {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in fields.items()
+        if value is not None and value is not False and value not in ("", "free", {})
+    }

@@ -1,0 +1,48 @@
+"""Real time: the stage goes on, and characters speak up, while the player sits at the prompt."""
+
+import asyncio
+import contextlib
+import os
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.patch_stdout import patch_stdout
+
+from bridge.stage.stage import PAUSE
+from bridge.terminal.session import Session
+
+
+def play_live(session: Session, seconds: float | None = None) -> None:
+    """Until /quit, Ctrl-C or Ctrl-D, or that much game time."""
+    os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")  # nothing here needs the cursor's position
+    with patch_stdout(raw=True):
+        asyncio.run(_play(session, seconds))
+
+
+async def _play(session: Session, seconds: float | None) -> None:
+    prompt: PromptSession[str] = PromptSession("> ")
+    tasks = [
+        asyncio.create_task(_read(session, prompt)),
+        asyncio.create_task(_tick(session, prompt, seconds)),
+    ]
+    done, running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    for task in running:
+        task.cancel()
+    await asyncio.gather(*running, return_exceptions=True)
+    for task in done:
+        task.result()
+
+
+async def _read(session: Session, prompt: PromptSession[str]) -> None:
+    with contextlib.suppress(EOFError, KeyboardInterrupt):
+        while not session.finished:
+            session.take(await prompt.prompt_async())
+
+
+async def _tick(session: Session, prompt: PromptSession[str], seconds: float | None) -> None:
+    stage = session.stage
+    while seconds is None or stage.t < seconds:
+        pause = asyncio.create_task(asyncio.sleep(stage.tick))
+        # A silence stands still while a line is half typed, so that slow typists are not taken for rude.
+        if not prompt.default_buffer.text or stage.t < stage.words_until(session.company()) + PAUSE:
+            stage.step()
+        await pause

@@ -1,0 +1,94 @@
+"""Prints what happens on stage. Everything goes out as plain text, so nobody's words are read as markup."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping, Sequence
+
+from bridge.stage import Stage
+from bridge.wire import Message
+
+EARSHOT = 8.0  # metres
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_BOLD, _DIM, _YELLOW = "1", "2", "33"
+
+
+class Narrator:
+    """With a `listener`, it tells what that agent would notice; without, it gives a timed transcript."""
+
+    def __init__(self, stage: Stage, listener: str | None = None) -> None:
+        self._stage = stage
+        self._listener = listener
+        self._names: dict[str, str] = {}
+        self._colours = sys.stdout.isatty() and "NO_COLOR" not in os.environ and os.name != "nt"
+        stage.watchers.append(self._watch)
+
+    def name(self, agent: str) -> str:
+        if agent == self._listener:
+            return "You"
+        if agent not in self._names and agent in self._stage.cast.slots:
+            self._names[agent] = self._stage.query("social", agent=agent).get("name") or agent
+        return self._names.get(agent, agent)
+
+    def forget_names(self) -> None:
+        """A name may be made from a variable, so it can change."""
+        self._names.clear()
+
+    def line(self, at: float, agent: str, text: str, to: Sequence[str] = (), act: str | None = None) -> None:
+        others = [self.name(each) for each in to if each != self._listener]
+        whom = f" (to {', '.join(others)})" if others and self._listener not in to else ""
+        label = self._styled(f"{self.name(agent)}{whom}:", _BOLD)
+        aside = self._styled(f"  [{act}]", _DIM) if act and not self._listener else ""
+        print(f"{self._clock(at)}{label} {_harmless(text)}{aside}", flush=True)
+
+    def aside(self, text: str) -> None:
+        print(self._styled(text, _DIM), flush=True)
+
+    def reasons(self, sections: Mapping[str, Sequence[str]]) -> None:
+        for title, lines in sections.items():
+            if lines:
+                self.aside("\n".join([f"    {title}", *(f"      {line}" for line in lines)]))
+
+    def _watch(self, command: Message) -> None:
+        do, at = command["do"], command["at"]
+        if do == "utterance" and not self._listener:
+            self.line(at, command["agent"], command["text"], command["to"])
+        elif do == "say" and self._notices(command["agent"]):
+            self.line(at, command["agent"], command["text"], command["to"], command["act"])
+            self.reasons(command.get("why") or {})
+        elif do == "result":
+            effect = command["effect"]
+            details = "".join(f" {key}={_plain(value)}" for key, value in effect["args"].items())
+            outcome = f" (refused: {command['reason']})" if command["reason"] else ""
+            print(
+                self._clock(at) + self._styled(f"* effect {effect['name']}{details}{outcome}", _YELLOW),
+                flush=True,
+            )
+        elif do == "conversation":
+            self._conversation(command)
+
+    def _conversation(self, command: Message) -> None:
+        members, phase = command["members"], command["phase"]
+        if self._listener in members and phase == "ended":
+            self.aside("(the conversation is over)")
+        elif not self._listener and (command["level"] == "dialogue" or len(self._stage.cast.slots) <= 12):
+            kind = " ".join(filter(None, (command["level"], command.get("archetype"))))
+            self.aside(f"{self._clock(command['at'])}({kind} {phase}: {', '.join(map(self.name, members))})")
+
+    def _notices(self, agent: str) -> bool:
+        return not self._listener or self._stage.distance(agent, self._listener) <= EARSHOT
+
+    def _clock(self, at: float) -> str:
+        return "" if self._listener else f"{at:7.1f}  "
+
+    def _styled(self, text: str, style: str) -> str:
+        return f"\x1b[{style}m{_harmless(text)}\x1b[0m" if self._colours else _harmless(text)
+
+
+def _harmless(text: str) -> str:
+    return _CONTROL.sub("\ufffd", text)
+
+
+def _plain(value: object) -> str:
+    return f"{value:.10g}" if isinstance(value, float) else str(value)

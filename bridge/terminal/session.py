@@ -1,0 +1,185 @@
+"""A player at a keyboard: each typed line is something to say, or a /command."""
+
+import difflib
+import math
+from collections.abc import Callable
+from typing import get_args
+
+from brain import Pack
+from brain.pack.schema.body import Gesture
+from bridge.errors import UserError
+from bridge.stage.scenes import Production
+from bridge.stage.stage import TALKING_DISTANCE
+from bridge.terminal.narrator import Narrator
+from bridge.terminal.variables import parse_setting
+from bridge.wire import Message
+
+HELP = """\
+Type to speak, or:
+  /hints            list things to say; /1, /2 ... says one
+  /wave, /nod ...   gesture (/gestures lists them)
+  /to NAME WORDS    speak to one person
+  /wait [SECONDS]   stay silent
+  /look             see who is around
+  /go NAME          walk up to someone;  /leave walks away
+  /social [NAME]    their mood and their liking for you
+  /why [NAME]       the reasons for their last decision
+  /set KEY=VALUE    change one of the game's variables
+  /quit"""
+
+_GESTURES: tuple[str, ...] = get_args(Gesture)
+_LONGEST_WAIT = 3600.0
+_IN_SIGHT = 10
+
+
+class Session:
+    """When `live`, time passes by itself. Otherwise each line is echoed, and its answer is waited for."""
+
+    def __init__(self, production: Production, pack: Pack, *, live: bool) -> None:
+        self.stage = production.stage
+        self.player = production.players[0]
+        self.narrator = Narrator(self.stage, self.player)
+        self.finished = False
+        self._production, self._pack, self._live = production, pack, live
+        self._hints: list[Message] = []
+        self._commands: dict[str, Callable[[str], None]] = {
+            "help": lambda _: self.narrator.aside(HELP),
+            "gestures": lambda _: self.narrator.aside(" ".join(f"/{name}" for name in _GESTURES)),
+            "hints": self._show_hints,
+            "to": self._say_to,
+            "wait": self._wait,
+            "look": self._look,
+            "go": self._go,
+            "leave": self._leave,
+            "social": self._social,
+            "why": self._why,
+            "set": self._set,
+            "quit": self._quit,
+        }
+
+    def take(self, line: str) -> None:
+        """A mistake in one line is shown, and the session goes on."""
+        try:
+            self._dispatch(line.strip())
+        except UserError as error:
+            self.narrator.aside(f"({error})")
+
+    def company(self) -> list[str]:
+        """Those whom the player is talking with, else the nearest person."""
+        conversation = self.stage.conversation_of(self.player) or {"members": self.by_distance()[:1]}
+        return [agent for agent in conversation["members"] if agent != self.player]
+
+    def _dispatch(self, line: str) -> None:
+        if not line.startswith("/"):
+            if line:
+                self._utter(line, text=line)
+            return
+        word, _, rest = line[1:].partition(" ")
+        if command := self._commands.get(word.lower()):
+            command(rest.strip())
+        elif word.lower() in _GESTURES:
+            self._utter(f"({word})", gesture=word.lower(), to=self._find(rest) if rest else None)
+        elif word.isdecimal() and len(word) < 4:
+            self._pick(int(word))
+        else:
+            guesses = difflib.get_close_matches(word, [*self._commands, *_GESTURES], 1)
+            raise UserError(f"there is no /{word}; try /{guesses[0] if guesses else 'help'}")
+
+    def _utter(self, shown: str, *, echo: bool = False, **fields: object) -> None:
+        if echo or not self._live:
+            self.narrator.line(self.stage.t, self.player, shown)
+        self.stage.utter(self.player, **fields)
+        if not self._live:
+            self.stage.listen(self.player)
+
+    def _say_to(self, rest: str) -> None:
+        name, _, words = rest.partition(" ")
+        if not words.strip():
+            raise UserError("say who and what, as in /to pip hello")
+        self._utter(words, text=words.strip(), to=self._find(name))
+
+    def _show_hints(self, _: str) -> None:
+        self._hints = self.stage.hints(self.player)
+        listed = [f"  /{number}  {hint['text']}" for number, hint in enumerate(self._hints, 1)]
+        self.narrator.aside("\n".join(listed) or "(nothing comes to mind)")
+
+    def _pick(self, number: int) -> None:
+        hints = self._hints or self.stage.hints(self.player)
+        if not 1 <= number <= len(hints):
+            raise UserError(f"there is no hint {number}; /hints lists them")
+        hint, self._hints = hints[number - 1], []
+        self._utter(
+            hint["text"], echo=True, act=hint["act"], args=hint.get("args"), to=hint.get("to") or None
+        )
+
+    def _wait(self, rest: str) -> None:
+        try:
+            seconds = float(rest.removesuffix("s") or 10)
+        except ValueError:
+            seconds = math.nan
+        if not 0 <= seconds <= _LONGEST_WAIT:
+            raise UserError(f"/wait takes a number of seconds, up to {_LONGEST_WAIT:g}")
+        self.narrator.aside(f"(you wait {seconds:g} s)")
+        self.stage.wait(seconds)
+
+    def _look(self, _: str) -> None:
+        """Lists the nearest, and everybody further off who is one of a kind."""
+        people = self.by_distance()
+        for agent in people[:_IN_SIGHT] + [
+            each for each in people[_IN_SIGHT:] if each in self._pack.characters
+        ]:
+            name, metres = self.narrator.name(agent), self.stage.distance(agent, self.player)
+            label = name if agent.casefold() == name.casefold() else f"{name} ({agent})"
+            self.narrator.aside(f"  {metres:4.0f} m  {label}{self._doing(agent)}")
+
+    def _doing(self, agent: str) -> str:
+        if not (conversation := self.stage.conversation_of(agent)):
+            return ", walking" if self.stage.cast.postures[agent] == "walking" else ""
+        others = [self.narrator.name(each) for each in conversation["members"] if each != agent]
+        return (
+            f", {conversation.get('archetype') or 'talking'} with {', '.join(others) or 'someone far away'}"
+        )
+
+    def _go(self, name: str) -> None:
+        agent = self._find(name)
+        self.stage.walk_to(agent, self.player)
+        self.narrator.aside(f"(you walk up to {self.narrator.name(agent)})")
+
+    def _leave(self, _: str) -> None:
+        x, y, z = self.stage.position(self.player)
+        yaw, far = self.stage.cast.bodies.yaw(self.stage.cast.slots[self.player]), 10 * TALKING_DISTANCE
+        self.narrator.aside("(you walk away)")
+        self.stage.walk_to([x + far * math.sin(yaw), y, z + far * math.cos(yaw)], self.player)
+
+    def _social(self, name: str) -> None:
+        for agent in [self._find(name)] if name else self.company():
+            state = self.stage.query("social", agent=agent)
+            liking = state["affinity"].get(self.player, 0.0)
+            self.narrator.aside(
+                f"({state['name']}: mood {state['mood']:.2f}, affinity for you {liking:+.2f})"
+            )
+
+    def _why(self, name: str) -> None:
+        for agent in [self._find(name)] if name else self.company():
+            self.narrator.aside(f"  {self.narrator.name(agent)}")
+            self.narrator.reasons(self.stage.query("reasons", agent=agent)["reasons"])
+
+    def _set(self, setting: str) -> None:
+        self._production.set_variables(dict([parse_setting(self._pack, setting)]))
+        self.narrator.forget_names()
+
+    def _quit(self, _: str) -> None:
+        self.finished = True
+
+    def by_distance(self) -> list[str]:
+        others = (agent for agent in self.stage.cast.slots if agent != self.player)
+        return sorted(others, key=lambda agent: self.stage.distance(agent, self.player))
+
+    def _find(self, name: str) -> str:
+        """The nearest person with that id or name, or with a name that has that word in it."""
+        wanted = name.strip(" ,:").casefold()
+        for agent in self.by_distance():
+            known_as = self.narrator.name(agent).casefold()
+            if wanted in (agent.casefold(), known_as, *known_as.split()):
+                return agent
+        raise UserError(f"nobody here is called '{name}'; /look shows who is")

@@ -1,0 +1,155 @@
+"""Frames to messages and back, with the limits that keep one bad frame from hurting the server.
+
+Whatever `decode` lets through can be written to a log as JSON and read back unchanged.
+"""
+
+import math
+from collections.abc import Callable, Sized
+from typing import Any, TypeVar
+
+import msgpack
+
+Message = dict[str, Any]
+Exchange = Callable[[Message], Message]
+"""Anything that answers requests, such as `Brain.handle` or a `Client`."""
+
+PROTOCOL = 1
+MAX_BYTES = 16 * 2**20
+MAX_ELEMENTS = 1_000_000
+MAX_DEPTH = 32
+BINARY_KEY = "$bin"  # how a log writes bytes, so no message may use it
+
+_SMALL_FRAME = 4096  # too short to cost much, whatever it holds or claims to
+_PLAIN = frozenset({str, int, bool, bytes, type(None)})
+_Container = TypeVar("_Container", bound=Sized)
+
+
+class BadMessage(Exception):
+    """The peer's mistake, with the `code` of the `error` that answers it."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+def error_reply(seq: object, code: str, message: str) -> Message:
+    return {"type": "error", "seq": seq if type(seq) is int else None, "code": code, "message": message}
+
+
+def encode(message: Message) -> bytes:
+    frame: bytes = msgpack.packb(message)
+    return frame
+
+
+def decode(frame: bytes) -> Message:
+    """Reads a request. Raises BadMessage, quickly and in bounded memory."""
+    if len(frame) > MAX_BYTES:
+        raise BadMessage("limit", f"a message may be at most 16 MiB, and this one is {len(frame):,} bytes")
+    try:
+        message = msgpack.unpackb(frame) if len(frame) <= _SMALL_FRAME else _unpack_on_a_budget(frame)
+    except msgpack.StackError:
+        raise _too_deep() from None
+    except UnicodeDecodeError:
+        raise BadMessage("unreadable", "text in a message must be UTF-8") from None
+    except msgpack.ExtraData:
+        raise BadMessage("unreadable", "a frame must hold one msgpack map and nothing after it") from None
+    except (ValueError, OverflowError, msgpack.OutOfData) as fault:
+        raise _explain(fault, len(frame)) from None
+    return checked(message)
+
+
+def checked(message: object) -> Message:
+    """Holds a decoded message to the limits, and to the values that the protocol has."""
+    if type(message) is not dict:
+        raise BadMessage("unreadable", "a message must be a map")
+    level: list[Any] = [message]
+    elements = 0
+    for _ in range(MAX_DEPTH):
+        elements += sum(map(len, level))
+        if elements > MAX_ELEMENTS:
+            raise _too_many_elements()
+        if not (level := _containers_within(level)):
+            return message
+    raise _too_deep()
+
+
+def find_seq(frame: bytes) -> int | None:
+    """The `seq` of a frame that was refused, if it can be had without building anything large."""
+    reader = msgpack.Unpacker(max_buffer_size=max(len(frame), 1), max_array_len=0, max_map_len=0)
+    try:
+        reader.feed(frame)
+        for _ in range(min(reader.read_map_header(), 64)):
+            if reader.unpack() == "seq":
+                seq = reader.unpack()
+                return seq if type(seq) is int else None
+            reader.skip()
+    except (ValueError, OverflowError, msgpack.UnpackException):
+        pass
+    return None
+
+
+def _containers_within(level: list[Any]) -> list[Any]:
+    below = []
+    for container in level:
+        if type(container) is dict:
+            for key in container:
+                if type(key) is not str or key == BINARY_KEY:
+                    raise _bad_key()
+            container = container.values()
+        for value in container:
+            kind = type(value)
+            if kind is float:
+                if not math.isfinite(value):
+                    raise BadMessage("bad_request", f"numbers must be finite, and one is {value}")
+            elif kind is dict or kind is list:
+                below.append(value)
+            elif kind not in _PLAIN:
+                raise _extension()
+    return below
+
+
+def _unpack_on_a_budget(frame: bytes) -> object:
+    # Skipping allocates nothing, so headers that promise more than the frame holds are found out for free.
+    reader = msgpack.Unpacker(max_buffer_size=len(frame))
+    reader.feed(frame)
+    reader.skip()
+    left = MAX_ELEMENTS
+
+    def spend(container: _Container) -> _Container:
+        nonlocal left
+        left -= len(container) or 1  # an empty one is paid for at once, as its parent may be long in ending
+        if left < -MAX_ELEMENTS:  # so it may be paid for twice; `checked` does the exact count
+            raise _too_many_elements()
+        return container
+
+    def refuse_extension(_code: int, _data: bytes) -> None:
+        raise _extension()
+
+    hooks = {"list_hook": spend, "object_hook": spend} if len(frame) > MAX_ELEMENTS else {}
+    return msgpack.unpackb(
+        frame, max_array_len=MAX_ELEMENTS, max_map_len=MAX_ELEMENTS, ext_hook=refuse_extension, **hooks
+    )
+
+
+def _explain(fault: Exception, size: int) -> BadMessage:
+    if "map key" in str(fault):
+        return _bad_key()
+    if "exceeds max_" in str(fault) and size > MAX_ELEMENTS:
+        return _too_many_elements()
+    return BadMessage("unreadable", "the frame is not valid msgpack, or is cut short")
+
+
+def _too_deep() -> BadMessage:
+    return BadMessage("limit", f"a message may have at most {MAX_DEPTH} levels of nesting")
+
+
+def _too_many_elements() -> BadMessage:
+    return BadMessage("limit", f"a message may hold at most a million ({MAX_ELEMENTS:,}) elements")
+
+
+def _bad_key() -> BadMessage:
+    return BadMessage("bad_request", f"map keys must be text, and '{BINARY_KEY}' is reserved")
+
+
+def _extension() -> BadMessage:
+    return BadMessage("bad_request", "msgpack extension types are not part of the protocol")
