@@ -24,7 +24,10 @@ class Persona:
 
 
 def draw_persona(pack: Pack, seed: int, agent: Agent) -> Persona:
-    character = pack.character(agent.character, agent.overrides)
+    # A character that a writer has since removed plays on as a blank one.
+    character = pack.character(
+        agent.character if agent.character in pack.characters else None, agent.overrides
+    )
 
     # A stream for each purpose, so that a writer's new trait does not rename the town.
     def chance(purpose: str) -> Chance:
@@ -39,7 +42,9 @@ def draw_persona(pack: Pack, seed: int, agent: Agent) -> Persona:
         name = character.name or (agent.character or "").replace("_", " ").title()
     traits = {key: draw(key, span) for key, span in asdict(character.traits).items() if span is not None}
     facts = {
-        key: replace(fact, say=(*fact.say, chance(f"fact {key}").choice(fact.one_of))) if fact.one_of else fact
+        key: replace(fact, say=(*fact.say, chance(f"fact {key}").choice(fact.one_of)))
+        if fact.one_of
+        else fact
         for key, fact in character.facts.items()
     }
     return Persona(character, name, traits | agent.traits, draw("mood", character.mood), facts)

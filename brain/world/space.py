@@ -2,6 +2,7 @@
 
 import heapq
 import math
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,14 +22,21 @@ class Space:
         self._free: list[int] = []
         self._last_lookup: tuple[bytes, NDArray[np.intp]] | None = None
 
+    def restore(self, positions: bytes, yaws: bytes, agents: Iterable[Agent]) -> None:
+        """Fills an empty space from a snapshot, row for row."""
+        self.positions = np.frombuffer(positions, "<f8").reshape(-1, 3).astype(np.float64)
+        self.yaws = np.frombuffer(yaws, "<f8").astype(np.float64)
+        self.occupants = [None] * len(self.yaws)
+        for agent in agents:
+            self.occupants[agent.row] = agent
+            if agent.slot is not None:
+                self.slots[agent.slot] = agent
+        self._free = [row for row, agent in enumerate(self.occupants) if agent is None]
+
     def add(self, agent: Agent, pos: Position, yaw: float) -> None:
-        """Seats an agent in its own row if it has one from a snapshot, else in a free one."""
-        if agent.row < 0:
-            while self._free and self.occupants[self._free[0]] is not None:
-                heapq.heappop(self._free)
-            agent.row = heapq.heappop(self._free) if self._free else len(self.occupants)
-        if agent.row >= len(self.occupants):
-            self._grow(agent.row)
+        if not self._free:
+            self._grow()
+        agent.row = heapq.heappop(self._free)
         self.occupants[agent.row] = agent
         self.positions[agent.row] = pos
         self.yaws[agent.row] = yaw
@@ -88,9 +96,9 @@ class Space:
                     break
         return found
 
-    def _grow(self, needed: int) -> None:
+    def _grow(self) -> None:
         old = len(self.occupants)
-        extra = max(16, old // 2, needed + 1 - old)
+        extra = max(16, old // 2)
         # Stored by column, so that a search runs along one contiguous coordinate.
         self.positions = np.asfortranarray(np.vstack([self.positions, np.full((extra, 3), np.nan)]))
         self.yaws = np.concatenate([self.yaws, np.zeros(extra)])

@@ -141,6 +141,13 @@ class SocialAct(Record, kw_only=True):
     rude: bool = False
 
 
+class Background(Record, kw_only=True):
+    """What a dialogue was before a player stepped in."""
+
+    level: Level
+    archetype: str | None = None
+
+
 class Conversation(HasParts, kw_only=True):
     """Outlives any change of level. An agent is in one at most."""
 
@@ -153,8 +160,10 @@ class Conversation(HasParts, kw_only=True):
     """What kind of talk: a pair's archetype, or a group's style."""
     directed: bool = False
     """The game asked for it, so it does not break up out of mere boredom."""
-    background: bool = False
-    """It murmured before a player came, and will again."""
+    background: Background | None = None
+    """Set while a dialogue will go back to murmuring once its players leave."""
+    reach: dict[str, float] = {}
+    """For each player: the distance from the others at which they have walked off."""
     detail: Detail = "animated"
     due: float = 0.0
     spots: dict[str, Spot] = {}
@@ -220,3 +229,4 @@ class WorldState(HasParts, kw_only=True):
     seats: dict[str, Seat] = {}
     effects: dict[str, PendingEffect] = {}
     ids_issued: int = 0
+    next_survey: float = 0.0

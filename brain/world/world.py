@@ -31,7 +31,7 @@ class World:
         self.agents = state.agents
         self.conversations = state.conversations
         self.space = Space()
-        self.players: dict[str, Agent] = {}
+        self.players = {id: agent for id, agent in self.agents.items() if agent.player}
         self.explain = False
         """Whether floors attach their reasons to what is said."""
         self._personas: dict[str, Persona] = {}

@@ -1,0 +1,184 @@
+"""One game's brain: request in, reply out."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from brain import messages
+from brain.director import Director
+from brain.director.edits import reconcile
+from brain.director.survey import survey
+from brain.language import Reading, Recogniser, train_recogniser
+from brain.messages import MAX_MESSAGE_BYTES, PROTOCOL, RequestError
+from brain.pack import Pack
+from brain.requests import direction, presence, queries, settings, utterances
+from brain.requests.checks import Change
+from brain.world import snapshot
+from brain.world.state import WorldState
+from brain.world.world import World
+
+VERSION = "0.1.0"
+FEATURES = ("columns", "detail", "direct", "gossip", "hints", "reasons", "snapshots")
+_ENVELOPE_BYTES = 256
+"""Room for the rest of a `load` request around its snapshot."""
+
+Message = dict[str, Any]
+
+
+class Brain:
+    """Plays one pack for one game. The same requests always give the same replies.
+
+    With no `recogniser`, the lexical one is trained from the pack when first needed.
+    With `explain`, each `say` carries its reasons as `why`.
+    """
+
+    def __init__(self, pack: Pack, recogniser: Recogniser | None = None, explain: bool = False) -> None:
+        self.evidence: Any = None
+        """What was recognised in the last request, as plain data, or None."""
+        self._pack = pack
+        self._recogniser = recogniser
+        self._explain = explain
+        self._director: Director | None = None
+
+    def handle(self, request: object, evidence: Any = None) -> Message:
+        """Serves one request of the wire protocol, and never raises.
+
+        Given the `evidence` that this request once produced, the recogniser is not consulted.
+        """
+        self.evidence = None
+        seq = request.get("seq") if isinstance(request, Mapping) else None
+        try:
+            kind, fields = self._serve(messages.parse(request), evidence)
+        except RequestError as error:
+            kind, fields = "error", {"code": error.code, "message": str(error)}
+        except Exception as error:
+            logging.getLogger("hubbub").exception("A bug in Hubbub stopped a request. Please report it.")
+            kind, fields = "error", {"code": "internal", "message": f"a bug in Hubbub: {error!r}"}
+        return {"type": kind, "seq": seq if type(seq) is int else None, **fields}
+
+    def reload(self, pack: Pack, recogniser: Recogniser | None = None) -> list[str]:
+        """Changes the content while conversations go on. Returns what no longer applies."""
+        self._pack, self._recogniser = pack, recogniser
+        if self._director is None:
+            return []
+        self._director.world.change_pack(pack)
+        return reconcile(self._director)
+
+    def _serve(self, request: messages.AnyRequest, evidence: Any) -> tuple[str, Message]:
+        if isinstance(request, messages.Hello):
+            return "welcome", self._begin(request)
+        director = self._director
+        if director is None:
+            raise RequestError("no_hello", "there is no game yet: send `hello` first")
+        match request:
+            case messages.Query():
+                return "answer", {"what": request.what, **queries.answer(director.world, request)}
+            case messages.Save():
+                return "snapshot", {"data": _save(director.world, request)}
+            case messages.Load():
+                return "commands", self._load(request)
+            case messages.Bye():
+                self._director = None
+                return "commands", {"commands": []}
+        state = director.world.state
+        if request.t is not None and request.t < state.now:
+            raise RequestError(
+                "time", f"`t` went backwards, from {state.now} to {request.t}: only `load` may"
+            )
+        change = self._plan(director, request, evidence)
+        if request.t is not None:
+            state.now = request.t
+        # What the game reports comes first, so that nobody fills a silence that has just been broken.
+        change()
+        survey(director)
+        director.run_due()
+        return "commands", _collect(director)
+
+    def _plan(self, director: Director, request: messages.Request, evidence: Any) -> Change:
+        match request:
+            case messages.Perception():
+                return presence.perceive(director, request)
+            case messages.Spawn():
+                return presence.spawn(director, request)
+            case messages.Despawn():
+                return presence.despawn(director, request)
+            case messages.Utterance():
+                return utterances.utter(director, request, self._reader(director.world, evidence))
+            case messages.Result():
+                return direction.take_result(director, request)
+            case messages.Direct():
+                return direction.direct(director, request)
+            case messages.Stimulus():
+                return direction.stimulate(director, request)
+            case messages.Set():
+                return settings.configure(director, request)
+        raise NotImplementedError(type(request))
+
+    def _reader(self, world: World, evidence: Any) -> utterances.Read:
+        try:
+            recorded = msgspec.convert(evidence, Reading | None)
+        except msgspec.ValidationError as error:
+            raise RequestError("bad_evidence", f"the recorded evidence is damaged: {error}") from None
+
+        def read(text: str, addressed: Sequence[str]) -> Reading:
+            reading: Reading | None = recorded
+            if reading is None or not reading.clauses:
+                self._recogniser = self._recogniser or train_recogniser(self._pack)
+                reading = self._recogniser.read(text, addressed, world.state.locale)
+            self.evidence = msgspec.json.decode(msgspec.json.encode(reading))
+            return reading
+
+        return read
+
+    def _begin(self, hello: messages.Hello) -> Message:
+        if hello.protocol != PROTOCOL:
+            raise RequestError("protocol", f"this brain speaks protocol {PROTOCOL}, not {hello.protocol}")
+        state = WorldState(seed=hello.seed or 0, now=hello.t or 0.0, locale=hello.locale or "")
+        self._adopt(World(self._pack, state))
+        return {
+            "protocol": PROTOCOL,
+            "version": VERSION,
+            "features": list(FEATURES),
+            "characters": list(self._pack.characters),
+        }
+
+    def _load(self, request: messages.Load) -> Message:
+        try:
+            world, edited = snapshot.restore(self._pack, request.data)
+        except snapshot.SnapshotError as error:
+            raise RequestError("bad_snapshot", str(error)) from None
+        director = Director(world)
+        dropped = reconcile(director) if edited else []
+        # Whatever the edit changed is part of what is now sent afresh.
+        director.stager.take()
+        director.stager.resume()
+        self._adopt(world, director)
+        return {
+            **_collect(director),
+            "t": world.now,
+            "agents": list(world.agents),
+            "slots": {agent.id: slot for slot, agent in sorted(world.space.slots.items())},
+            "places": list(world.state.places),
+            "seats": list(world.state.seats),
+            "dropped": dropped,
+        }
+
+    def _adopt(self, world: World, director: Director | None = None) -> None:
+        world.explain = self._explain
+        self._director = director or Director(world)
+
+
+def _save(world: World, request: messages.Save) -> bytes:
+    data = snapshot.dump(world, request.delivered or [])
+    if len(data) > MAX_MESSAGE_BYTES - _ENVELOPE_BYTES:
+        raise RequestError("limit", "the snapshot would not fit in a message of 16 MiB: forget some agents")
+    return data
+
+
+def _collect(director: Director) -> Message:
+    reply: Message = {"commands": director.stager.take()}
+    if director.warnings:
+        reply["warnings"], director.warnings = director.warnings, []
+    return reply

@@ -1,0 +1,30 @@
+"""The one place that names every controller."""
+
+from collections.abc import Collection
+from typing import Any
+
+from brain.floor.floors import Floor, Step, Trigger
+from brain.gossip import GossipVoice, Overheard
+from brain.pack import Pack
+from brain.world.state import Level
+
+
+class _Unwired:
+    name = "director"
+
+    def step(self, *_: Any) -> Step:
+        return Step()
+
+
+DIALOGUE: Any = _Unwired()  # DialogueFloor([ProtocolVoice(), GossipVoice()])
+FLOORS: dict[Level, Floor] = {
+    "pair": _Unwired(),  # PairFloor(Overheard())
+    "group": _Unwired(),  # GroupFloor(Overheard())
+    "dialogue": DIALOGUE,
+}
+TRIGGERS: list[Trigger] = []  # Approaches(), SmartEvents()
+
+
+def archetypes_at(pack: Pack, level: Level) -> Collection[str]:
+    """The kinds of talk that a game may ask for at a level."""
+    return {"pair": getattr(pack, "archetypes", ()), "group": getattr(pack, "styles", ())}.get(level, ())

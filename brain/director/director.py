@@ -1,0 +1,242 @@
+"""Membership, level and the queue of what is due.
+
+Invariants, which hold between any two calls:
+
+- `agent.conversation` names the one conversation whose `members` hold that agent, or none.
+- A conversation with a player is a dialogue. Any other is a dialogue only if the game made it one;
+  else it is a group from three members up, and a pair below.
+- Every conversation is in the queue at its `due`, so none is ever left stuck.
+"""
+
+import heapq
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from brain.director.cast import FLOORS
+from brain.director.detail import first_detail
+from brain.floor.floors import End, Merge, Release, Split, Step, Wish
+from brain.floor.happenings import DUE, Adopted, Happening, Joined, Leaving, Thawed
+from brain.staging import Stager
+from brain.world.chance import Chance
+from brain.world.state import Agent, Background, Conversation, Level
+from brain.world.world import World
+
+_SHORTEST_SLEEP = 0.01
+_SLEEP_UNASKED = 1.0
+_REACH = 5.0
+_REACH_MARGIN = 2.0
+
+
+class Director:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.stager = Stager(world)
+        self.warnings: list[str] = []
+        self._queue = sorted((talk.due, talk.id) for talk in world.conversations.values())
+
+    # Membership
+
+    def open(
+        self,
+        members: list[Agent],
+        level: Level,
+        archetype: str | None = None,
+        *,
+        by: str = "director",
+        directed: bool = False,
+        by_utterance: bool = False,
+    ) -> Conversation:
+        """Starts a conversation among free agents."""
+        world, first = self.world, members[0]
+        conversation = Conversation(
+            id=world.new_id("c"),
+            level=level,
+            members=[],
+            chance=Chance.of(world.state.seed, first.id, first.conversations_had),
+            started=world.now,
+            archetype=archetype,
+            directed=directed,
+        )
+        world.conversations[conversation.id] = conversation
+        self._admit(conversation, members)
+        conversation.detail = first_detail(world, conversation)
+        self._step(conversation, Adopted(by_utterance), announce="started", by=by)
+        return conversation
+
+    def join(self, conversation: Conversation, newcomers: list[Agent], *, by_utterance: bool = False) -> None:
+        self._admit(conversation, newcomers)
+        level = self._level_for(conversation)
+        if level == conversation.level:
+            self.stager.announce(conversation, "changed")
+            for agent in newcomers:
+                self.tell(conversation, Joined(agent.id))
+        else:
+            self.hand_over(conversation, level, by_utterance=by_utterance)
+
+    def hand_over(self, conversation: Conversation, level: Level, *, by_utterance: bool = False) -> None:
+        """Changes the floor. The record, and so the id, the members and their feelings, stay."""
+        before = conversation.background
+        self.stager.hush(conversation)
+        if level == "dialogue":
+            conversation.background = Background(level=conversation.level, archetype=conversation.archetype)
+            conversation.detail = "heard"
+        else:
+            conversation.background = None
+        conversation.archetype = before.archetype if before and before.level == level else None
+        conversation.level = level
+        self._step(conversation, Adopted(by_utterance), announce="changed")
+
+    def call_away(self, agent: Agent, why: Literal["walked_off", "called_away", "despawned"]) -> None:
+        """Takes an agent out of its conversation, if any, once the floor has had its say."""
+        if conversation := self.world.conversation_of(agent):
+            self.tell(conversation, Leaving(agent.id, why))
+        if conversation := self.world.conversation_of(agent):
+            self._release(conversation, [agent.id])
+
+    def end(self, conversation: Conversation) -> None:
+        del self.world.conversations[conversation.id]
+        members = self.world.members(conversation)
+        self.stager.announce(conversation, "ended")
+        for agent in members:
+            self._dismiss(conversation, agent)
+
+    def _admit(self, conversation: Conversation, newcomers: list[Agent]) -> None:
+        for agent in newcomers:
+            agent.conversation = conversation.id
+            agent.conversations_had += 1
+            conversation.members.append(agent.id)
+        for agent in newcomers:
+            if agent.player:
+                # Someone who called from afar has not walked off by staying there.
+                gap = self.gap(conversation, agent)
+                conversation.reach[agent.id] = max(_REACH, gap + _REACH_MARGIN)
+
+    def gap(self, conversation: Conversation, agent: Agent) -> float:
+        """The distance to the nearest character among the other members."""
+        others = [
+            other for other in self.world.members(conversation) if not other.player and other is not agent
+        ]
+        return min((self.world.space.distance(agent, other) for other in others), default=0.0)
+
+    def _dismiss(self, conversation: Conversation, agent: Agent) -> None:
+        self.stager.release(conversation, agent)
+        conversation.members.remove(agent.id)
+        conversation.spots.pop(agent.id, None)
+        conversation.reach.pop(agent.id, None)
+        agent.conversation = None
+        agent.free_since = self.world.now
+
+    def _release(self, conversation: Conversation, ids: Iterable[str]) -> None:
+        members = self.world.members(conversation)
+        leaving = [agent for agent in members if agent.id in ids]
+        staying = [agent for agent in members if agent.id not in ids]
+        players_gone = any(agent.player for agent in leaving) and not any(agent.player for agent in staying)
+        has_purpose = not players_gone or conversation.background is not None
+        if len(staying) < 2 or all(agent.player for agent in staying) or not has_purpose:
+            self.end(conversation)
+            return
+        for agent in leaving:
+            self._dismiss(conversation, agent)
+        level = self._level_for(conversation)
+        if level == conversation.level:
+            self.stager.announce(conversation, "changed")
+        else:
+            self.hand_over(conversation, level)
+
+    def _level_for(self, conversation: Conversation) -> Level:
+        if conversation.reach or (conversation.level == "dialogue" and conversation.background is None):
+            return "dialogue"
+        return background_level(len(conversation.members))
+
+    def _grant(self, conversation: Conversation, wish: Wish) -> None:
+        world = self.world
+        members = world.members(conversation)
+        match wish:
+            case End():
+                self.end(conversation)
+            case Release(ids):
+                self._release(conversation, ids)
+            case Split(ids):
+                self._release(conversation, ids)
+                aside = [agent for agent in members if agent.id in ids and agent.conversation is None]
+                if len(aside) > 1:
+                    level = background_level(len(aside))
+                    style = conversation.archetype if level == conversation.level else None
+                    self.open(aside, level, style, by=FLOORS["group"].name)
+            case Merge(into) if into != conversation.id and into in world.conversations:
+                self.end(conversation)
+                self.join(world.conversations[into], members)
+
+    # Time
+
+    def tell(self, conversation: Conversation, happening: Happening) -> list[str]:
+        """Steps a conversation's floor, unless it has just ended. Returns what the floor dropped."""
+        if conversation.id not in self.world.conversations:
+            return []
+        return self._step(conversation, happening).dropped
+
+    def run_due(self) -> None:
+        world, queue = self.world, self._queue
+        now = world.now
+        while queue and queue[0][0] <= now:
+            due, id = heapq.heappop(queue)
+            conversation = world.conversations.get(id)
+            if conversation is not None and conversation.due == due and not self.is_frozen(conversation):
+                self._step(conversation, DUE)
+
+    def wake(self, conversation: Conversation, at: float) -> None:
+        conversation.due = at
+        heapq.heappush(self._queue, (at, conversation.id))
+
+    def is_frozen(self, conversation: Conversation) -> bool:
+        return self.world.state.paused_at is not None and not conversation.reach
+
+    def set_paused(self, paused: bool) -> None:
+        state = self.world.state
+        if paused == (state.paused_at is not None):
+            return
+        frozen = [talk for talk in state.conversations.values() if self.is_frozen(talk)]
+        since, state.paused_at = state.paused_at, state.now if paused else None
+        for conversation in frozen:
+            lost = state.now - max(since or 0.0, conversation.started)
+            self.wake(conversation, conversation.due + lost)
+            self.tell(conversation, Thawed(lost))
+
+    def _step(
+        self, conversation: Conversation, happening: Happening, announce: str = "", by: str = ""
+    ) -> Step:
+        floor, archetype, now = FLOORS[conversation.level], conversation.archetype, self.world.now
+        step = None
+        with self.surviving_bugs(f"conversation {conversation.id}"):
+            taken = floor.step(self.world, conversation, happening)
+            if announce:
+                self.stager.announce(conversation, announce, by or "director")
+            elif conversation.archetype != archetype:
+                self.stager.announce(conversation, "changed", floor.name)
+            self.stager.stage(conversation, taken.intents, floor.name)
+            step = taken
+        if step is None:
+            self.end(conversation)
+            return Step()
+        if step.wake is not None:
+            self.wake(conversation, max(round(step.wake, 6), now + _SHORTEST_SLEEP))
+        elif happening is DUE or announce:
+            self.wake(conversation, now + _SLEEP_UNASKED)
+        if step.wish is not None:
+            self._grant(conversation, step.wish)
+        return step
+
+    @contextmanager
+    def surviving_bugs(self, where: str) -> Iterator[None]:
+        """A bug of ours costs the game one conversation, not its world."""
+        try:
+            yield
+        except Exception as error:
+            logging.getLogger("hubbub").exception("A bug in Hubbub stopped %s. Please report it.", where)
+            self.warnings.append(f"a bug in Hubbub stopped {where}: {error!r}")
+
+
+def background_level(members: int) -> Level:
+    return "group" if members > 2 else "pair"

@@ -1,0 +1,87 @@
+"""The look round that the director takes twice a second: who has left, what is near, who should talk."""
+
+from brain import gossip
+from brain.director.cast import TRIGGERS
+from brain.director.detail import detail_for
+from brain.director.director import Director, background_level
+from brain.floor.floors import Opening
+from brain.floor.happenings import Noticed, Settled
+
+PERIOD = 0.5
+_REPORT_GRACE = 1.0
+"""After a load, how long the game has to report an effect that it had delivered."""
+
+
+def survey(director: Director) -> None:
+    world = director.world
+    if world.now < world.state.next_survey:
+        return
+    world.state.next_survey = world.now + PERIOD
+    _notice_departures(director)
+    _settle_delivered_effects(director)
+    if world.state.paused_at is not None:
+        return
+    _review_detail(director)
+    gossip.spread(world, PERIOD)
+    for trigger in TRIGGERS:
+        openings: list[Opening] = []
+        with director.surviving_bugs(f"the {trigger.name} trigger"):
+            openings = trigger.openings(world)
+        for opening in openings:
+            _take_up(director, opening, trigger.name)
+
+
+def settle_effect(director: Director, id: str, ok: bool, reason: str = "") -> None:
+    effect = director.world.state.effects.pop(id)
+    if conversation := director.world.conversations.get(effect.conversation):
+        director.tell(conversation, Settled(effect, ok, reason))
+
+
+def draw_attention(director: Director, noticed: Noticed, radius: float, zone: str | None) -> None:
+    """Tells each conversation near an event about it, once."""
+    world = director.world
+    near = world.space.near(noticed.pos, radius, zone, most=len(world.agents))
+    for id in dict.fromkeys(agent.conversation for agent in near):
+        conversation = world.conversations.get(id or "")
+        if (
+            conversation
+            and noticed.agent not in conversation.members
+            and not director.is_frozen(conversation)
+        ):
+            director.tell(conversation, noticed)
+
+
+def _notice_departures(director: Director) -> None:
+    for player in list(director.world.players.values()):
+        conversation = director.world.conversation_of(player)
+        if conversation and director.gap(conversation, player) > conversation.reach[player.id]:
+            director.call_away(player, "walked_off")
+
+
+def _settle_delivered_effects(director: Director) -> None:
+    world = director.world
+    for effect in list(world.state.effects.values()):
+        if effect.delivered and world.now >= effect.at + _REPORT_GRACE:
+            settle_effect(director, effect.id, ok=True)
+
+
+def _review_detail(director: Director) -> None:
+    world = director.world
+    conversations = list(world.conversations.values())
+    for conversation, detail in zip(conversations, detail_for(world, conversations), strict=True):
+        if conversation.detail == "far" and detail != "far":
+            # From afar it takes long steps, and would stand frozen in plain view until the next.
+            director.wake(conversation, world.now)
+        conversation.detail = detail
+
+
+def _take_up(director: Director, opening: Opening, by: str) -> None:
+    world = director.world
+    members = [world.agents[id] for id in opening.members]
+    if any(agent.conversation or not agent.available for agent in members):
+        return
+    if opening.into is None:
+        level = opening.level if opening.level == "dialogue" else background_level(len(members))
+        director.open(members, level, opening.archetype, by=by)
+    elif opening.into in world.conversations:
+        director.join(world.conversations[opening.into], members)

@@ -1,0 +1,102 @@
+"""What people have to tell each other: news from the pack's lore, and deeds that they remember."""
+
+from dataclasses import dataclass
+
+from brain.world import social
+from brain.world.scope import Scope
+from brain.world.state import Agent, Memory
+from brain.world.world import World
+
+HALF_LIFE = 1200.0
+"""Seconds in which a tiding loses half its interest."""
+STALE = 0.08
+RETELLING = 0.85
+"""The share of its interest that a tiding keeps from one teller to the next."""
+_BELIEVED = 0.7
+"""How much of a victim's feeling a fresh story stirs in someone who was not there."""
+_SECONDS_A_TELLING = 3.0
+
+
+@dataclass(frozen=True, slots=True)
+class Tiding:
+    interest: float
+    lore: str = ""
+    deed: Memory | None = None
+
+
+def faded(world: World, weight: float, since: float) -> float:
+    left: float = weight * 0.5 ** ((world.now - since) / HALF_LIFE)
+    return round(left, 6)
+
+
+def tidings(world: World, teller: Agent, listener: Agent) -> list[Tiding]:
+    """What would be new to the listener, the most interesting first."""
+    found = [
+        Tiding(faded(world, deed.weight, deed.at), deed=deed)
+        for deed in teller.memories
+        if listener.id not in (deed.actor, deed.target)
+        and not any(social.same_deed(deed, known) for known in listener.memories)
+    ]
+    for key in dict.fromkeys((*world.persona(teller).character.knows, *teller.knows)):
+        news = world.pack.lore.get(key)
+        if (
+            news is not None
+            and news.worth_telling
+            and world.knows(teller, key)
+            and not world.knows(listener, key)
+            and world.affinity(teller, listener) >= news.needs_affinity
+            and Scope(world, teller, listener).holds(news.when)
+        ):
+            found.append(Tiding(news.worth_telling * _freshness(world, teller, key), lore=key))
+    return sorted((tiding for tiding in found if tiding.interest >= STALE), key=lambda it: -it.interest)
+
+
+def closeness(world: World, one: Agent, other: Agent) -> float:
+    """From 0 to 1: how readily the one confides in the other, or believes them."""
+    bond = world.bond(one, other)
+    return min(1.0, max(0.0, 0.6 + 0.6 * bond.affinity + 0.3 * (bond.kind not in ("", "strangers"))))
+
+
+def pass_on(world: World, tiding: Tiding, teller: Agent, listener: Agent) -> None:
+    if tiding.deed is None:
+        freshness = round(RETELLING * _freshness(world, teller, tiding.lore), 6)
+        social.learn(world, listener, tiding.lore, teller.id, freshness)
+        return
+    deed, weight = tiding.deed, round(RETELLING * tiding.interest, 6)
+    if listener.id in (deed.actor, deed.target) or any(social.same_deed(deed, m) for m in listener.memories):
+        return
+    hearsay = Memory(
+        act=deed.act, actor=deed.actor, target=deed.target, at=world.now, weight=weight, source=teller.id
+    )
+    social.remember(listener, hearsay)
+    actor = world.anyone(deed.actor)
+    if actor is not None and not listener.player:
+        belief = _BELIEVED * weight * (0.5 + 0.5 * closeness(world, listener, teller))
+        world.shift_affinity(listener, actor, world.pack.act(deed.act).affinity * belief)
+        world.deepen(listener, actor).knows_name |= world.bond(teller, actor).knows_name
+
+
+def spread(world: World, seconds: float) -> None:
+    """Lets some time's worth of gossip pass in the conversations that no player can hear."""
+    state = world.state
+    turn = round(state.now / seconds)
+    stride = max(1, round(_SECONDS_A_TELLING / seconds))
+    for conversation in list(state.conversations.values())[turn % stride :: stride]:
+        if conversation.detail == "heard" or len(conversation.members) < 2:
+            continue
+        chance, members = conversation.chance, world.members(conversation)
+        teller = members[turn // stride % len(members)]
+        if not (teller.memories or teller.knows or world.persona(teller).character.knows):
+            continue
+        for listener in members:
+            if listener is teller or world.space.distance(teller, listener) > state.detail.earshot:
+                continue
+            for tiding in tidings(world, teller, listener)[:1]:
+                if chance.test(tiding.interest * closeness(world, teller, listener)):
+                    pass_on(world, tiding, teller, listener)
+
+
+def _freshness(world: World, agent: Agent, lore: str) -> float:
+    """What a character knew from the start stays fresh: it is the source."""
+    learnt = agent.knows.get(lore)
+    return 1.0 if learnt is None else faded(world, learnt.freshness, learnt.at)

@@ -1,0 +1,33 @@
+"""Look-ups that refuse a request in words that say how to mend it."""
+
+from collections.abc import Callable, Collection
+from difflib import get_close_matches
+
+from brain.messages import RequestError
+from brain.world.state import Agent
+from brain.world.world import World
+
+Change = Callable[[], None]
+
+
+def present(world: World, id: str) -> Agent:
+    if id not in world.agents:
+        raise RequestError("unknown_agent", f"no agent has the id {id!r}: spawn it first")
+    return world.agents[id]
+
+
+def remembered(world: World, id: str) -> Agent:
+    """An agent that is present, or despawned and not forgotten."""
+    return world.anyone(id) or present(world, id)
+
+
+def require_known(kind: str, name: str, known: Collection[str]) -> None:
+    if name in known:
+        return
+    nearest = get_close_matches(name[:200], sorted(known), n=1)
+    remedy = (
+        f"did you mean {nearest[0]!r}?"
+        if nearest
+        else f"there are: {', '.join(sorted(known)[:40]) or 'none'}"
+    )
+    raise RequestError(f"unknown_{kind.replace(' ', '_')}", f"there is no {kind} {name[:200]!r}; {remedy}")

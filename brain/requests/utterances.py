@@ -1,0 +1,109 @@
+"""`utterance`: finding who is meant, bringing them into one dialogue, and letting it hear."""
+
+from collections.abc import Callable, Sequence
+
+from brain.director import Director, addressing
+from brain.director.survey import draw_attention
+from brain.floor.happenings import Heard, Noticed
+from brain.language import Reading
+from brain.messages import MAX_UTTERANCE, RequestError, Utterance, as_list
+from brain.requests.checks import Change, present, require_known
+from brain.world.state import Agent, Conversation
+from brain.world.world import World
+
+Read = Callable[[str, Sequence[str]], Reading]
+"""Reads a text that is addressed to some characters."""
+
+_SAME_CIRCLE = 3.5
+"""Someone addressed from this near a dialogue joins it; from further, the speaker has moved on."""
+_MOST_ADDRESSED = 16
+_DIALOGUE_DRAW = 0.5
+
+
+def utter(director: Director, request: Utterance, read: Read) -> Change:
+    world = director.world
+    speaker = present(world, request.speaker)
+    _check_content(world, request)
+    named = [present(world, id) for id in as_list(request.to)]
+
+    def change() -> None:
+        if not speaker.available:
+            return
+        addressees, reading = _address(world, request, speaker, named, read)
+        if not addressees:
+            return
+        conversation = _bring_together(director, speaker, addressees)
+        to = tuple(agent.id for agent in addressees if agent.conversation == conversation.id)
+        if to and speaker.conversation == conversation.id:
+            heard = Heard(speaker.id, to, reading, request.act, dict(request.args or {}), request.gesture)
+            director.tell(conversation, heard)
+
+    return change
+
+
+def _check_content(world: World, request: Utterance) -> None:
+    if request.text is None and request.act is None and request.gesture is None:
+        raise RequestError("bad_request", "an utterance needs `text`, `act` or `gesture`")
+    if request.text is not None and len(request.text) > MAX_UTTERANCE:
+        raise RequestError("limit", f"an utterance holds at most {MAX_UTTERANCE:,} characters")
+    if request.act is not None and not world.pack.has_act(request.act):
+        require_known("act", request.act, world.pack.shared_acts)
+
+
+def _address(
+    world: World, request: Utterance, speaker: Agent, named: list[Agent], read: Read
+) -> tuple[list[Agent], Reading | None]:
+    text = request.text if request.act is None else None
+    if named:
+        able = [
+            a for a in named if a.available and a.zone == speaker.zone and a is not speaker and not a.player
+        ]
+        candidates = likely = able[:_MOST_ADDRESSED]
+    else:
+        candidates = addressing.audience(world, speaker)
+        likely = addressing.likeliest(world, speaker, candidates)
+    if text is None or not likely:
+        act = "greet" if request.gesture == "wave" else request.act
+        return likely if named else addressing.for_act(world, likely, act), None
+    called, text = addressing.called_by_name(world, candidates, text)
+    if called and not named:
+        likely = [called]
+    reading = read(text, _characters(world, likely))
+    if named or called:
+        return likely, reading
+    meant = addressing.narrow(world, likely, candidates, reading)
+    if not set(_characters(world, meant)) <= set(_characters(world, likely)):
+        reading = read(text, _characters(world, meant))
+    return meant, reading
+
+
+def _characters(world: World, agents: list[Agent]) -> list[str]:
+    return sorted({agent.character for agent in agents if agent.character} & world.pack.characters.keys())
+
+
+def _bring_together(director: Director, speaker: Agent, addressees: list[Agent]) -> Conversation:
+    world, first = director.world, addressees[0]
+    mine = world.conversation_of(speaker)
+    host = world.conversation_of(first)
+    if host is not None and len(host.members) == 1:
+        director.end(host)  # A telephone call.
+        host = None
+    if host is None and mine is not None and director.gap(mine, first) <= _SAME_CIRCLE:
+        host = mine
+
+    def is_outside(agent: Agent) -> bool:
+        return host is None or agent.conversation != host.id
+
+    newcomers = [agent for agent in (speaker, *addressees) if is_outside(agent)]
+    for agent in newcomers:
+        director.call_away(agent, "called_away")
+    if host is None:
+        host = director.open(newcomers, "dialogue", by_utterance=True)
+    elif newcomers:
+        director.join(host, newcomers, by_utterance=True)
+    if host.level != "dialogue" and host.id in world.conversations:
+        director.hand_over(host, "dialogue", by_utterance=True)
+    if newcomers:
+        noticed = Noticed(world.space.pos(speaker), _DIALOGUE_DRAW, speaker.id)
+        draw_attention(director, noticed, world.state.detail.earshot, speaker.zone)
+    return host
