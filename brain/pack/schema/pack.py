@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from brain.pack.schema.acts import Act
-from brain.pack.schema.base import Content, Problem, doc
+from brain.pack.schema.base import CharacterName, Content, Problem, doc
 from brain.pack.schema.characters import Character, Fact
 from brain.pack.schema.events import Archetype, Crowd, PlaceKind
 from brain.pack.schema.lines import Lines
+from brain.pack.schema.norms import Feature, Goals
 from brain.pack.schema.protocols import Protocol
 from brain.pack.schema.scenes import Scene
 from brain.pack.schema.setting import Thing, Variable
@@ -29,6 +30,11 @@ class Sections(Content, frozen=True, kw_only=True):
     acts: Annotated[dict[str, Act], doc("New acts, and changes to built-in ones.")] = {}
     lines: Annotated[dict[str, Lines], doc("Everybody's words for any built-in line.")] = {}
     protocols: Annotated[dict[str, Protocol], doc("Routines with a shape, such as a haggle.")] = {}
+    manners: Annotated[dict[str, Goals], doc("Named sets of goal weights, and changes to built-in ones.")] = {}
+    features: Annotated[dict[str, Feature], doc("Quantities that acts change and goals can weigh.")] = {}
+    fitted: Annotated[
+        dict[CharacterName, Goals], doc("Written by `hubbub fit`: weights laid over each character's own.")
+    ] = {}
     things: Annotated[dict[str, Thing], doc("What can be mentioned.")] = {}
     variables: Annotated[dict[str, Variable], doc("The game's state, as the pack sees it.")] = {}
     places: Annotated[dict[str, PlaceKind], doc("Kinds of place, each with its own background talk.")] = {}
