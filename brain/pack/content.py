@@ -98,7 +98,8 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     @cached_property
     def _meanings(self) -> dict[str, Act]:
         own = {name: act for key in self.characters for name, act in self.own_acts(key).items()}
-        return {**own, **self.shared_acts}
+        unused = {name: act for each in self.protocols.values() for name, act in each.acts.items()}
+        return {**unused, **own, **self.shared_acts}
 
     def _questions(self, facts: Mapping[str, Fact]) -> dict[str, Act]:
         return {

@@ -1,8 +1,8 @@
 """Conditions and sums as writers type them: `gold >= price and not knows("secret")`.
 
-Python's parser reads the text, and the few forms allowed are turned into closures; nothing is ever run as code.
-Whatever loads also evaluates: an unset value counts as 0, no or empty, dividing by zero gives 0, and numbers stay
-finite.
+Python's parser reads the text, and the few forms allowed are turned into closures; nothing is run as code.
+Whatever loads also evaluates: an unset value counts as 0, no or empty, dividing by zero gives 0, and
+numbers stay finite.
 """
 
 import ast
@@ -51,7 +51,7 @@ class Expression:
         self.names: tuple[str, ...] = tuple(dict.fromkeys(compiler.names))
         """What it asks of `scope.value`."""
         self.calls: tuple[tuple[str, tuple[Scalar, ...]], ...] = tuple(compiler.calls)
-        """What it asks of `scope.call`: function and arguments, with None for those worked out at run time."""
+        """What it asks of `scope.call`: function and arguments, None for those not known yet."""
 
     def evaluate(self, scope: Names) -> Scalar:
         return self._run(scope)

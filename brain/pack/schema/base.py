@@ -6,18 +6,47 @@ The loader reads YAML *by* these types, so that `say: No` stays text:
 - A class with a `shorthand` takes that field's value in place of the whole mapping.
 - A union is told apart by the shape that the writer typed: scalar, list or mapping.
 - `ref("acts")` on a string, or on a mapping's keys, must name an entry in that section of the pack.
-- An `Expression` is parsed at load, and a `Template`'s placeholders are checked.
+  A mapping field of that name in a Struct around it counts too: `ref("states")` in a protocol.
+- An `Expression` is parsed at load. Its names, and a `Template`'s placeholders, must be in `vocabulary`,
+  among the pack's variables, or declared by `names(...)` on a field or by a Struct's `local_names`.
+- A field called `extends` names an entry to start from. There, and over the built-in content, mappings
+  merge and lists replace.
+- `problems` holds a Struct's own checks. The loader finds the file and line.
 """
 
-from typing import Annotated, Any, ClassVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
+
+if TYPE_CHECKING:
+    from brain.pack.content import Pack
+
+
+class Problem(Struct, frozen=True):
+    """A fault that a Struct finds in itself."""
+
+    message: str
+    remedy: str
+    at: tuple[str | int, ...] = ()
+    """Fields, keys and indices from the Struct to the fault: `("states", "quoted", "goto", 0)`."""
+    warning: bool = False
 
 
 class Content(Struct, frozen=True, kw_only=True):
     """Anything that a writer wrote: validated once, then shared by every world."""
 
     shorthand: ClassVar[str] = ""
+    rivals: ClassVar[tuple[str, ...]] = ()
+    """Fields that say one thing in different ways. Whoever gives one inherits none of the others."""
+
+    def local_names(self, pack: "Pack") -> Iterable[str]:
+        """More names for what is inside: `price`, a pattern such as `heard.*`, or a function, `seen()`."""
+        return ()
+
+    def problems(self, pack: "Pack") -> Iterable[Problem]:
+        """Asked after inheritance, and only if everything inside is well formed and its references hold."""
+        return ()
 
 
 def doc(text: str, **limits: Any) -> Meta:
@@ -27,6 +56,11 @@ def doc(text: str, **limits: Any) -> Meta:
 
 def ref(section: str) -> Meta:
     return Meta(extra={"ref": section})
+
+
+def names(*extra: str) -> Meta:
+    """Names that one field's expressions and templates may use, spelt as for `local_names`."""
+    return Meta(extra={"names": extra})
 
 
 Unit = Annotated[float, Meta(ge=0, le=1)]

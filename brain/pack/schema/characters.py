@@ -7,6 +7,7 @@ from brain.pack.expressions import Expression
 from brain.pack.schema.base import CharacterName, Content, LoreName, Problem, Signed, Template, Unit, doc
 from brain.pack.schema.events import Appointment
 from brain.pack.schema.lines import Lines
+from brain.pack.schema.norms import Beliefs, FeatureName, Goals, Habits, MannersName
 from brain.pack.schema.protocols import Use
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class Fact(Content, frozen=True, kw_only=True):
     locales: Annotated[dict[str, tuple[str, ...]], doc("Ways of asking in other languages, by locale.")] = {}
     needs_affinity: Annotated[Signed, doc("Told only to someone who is liked this much.")] = -1.0
     deflect: Annotated[Lines, doc("Said in place of the answer to someone not liked enough.")] = ()
+    reveals: Annotated[tuple[FeatureName, ...], doc("Features on which hearers take the teller's word.")] = ()
     when: Annotated[Expression | None, doc("Known only while this holds.")] = None
     worth_telling: Annotated[Unit, doc("For lore: above 0, it is news, and spreads through the crowd.")] = 0.0
 
@@ -86,13 +88,22 @@ class Character(Content, frozen=True, kw_only=True):
     relationships: Annotated[
         dict[str, Relationship], doc("By character, by agent id, or `player` for any player.")
     ] = {}
+    manners: Annotated[MannersName | None, doc("A named set of goal weights, such as shy or nosy.")] = None
+    goals: Annotated[tuple[Goals, ...], doc("Its own weights, over its manners. Later entries win.")] = ()
+    believes: Annotated[Beliefs, doc("Where it is unsure or wrong about others and about things.")] = (
+        Beliefs()
+    )
+    habits: Annotated[Habits, doc("How long it waits, and when it opens a dialogue.")] = Habits()
     mingles: Annotated[bool, doc("Whether it is drawn into the crowd's background talk.")] = True
 
     def problems(self, pack: "Pack") -> Iterator[Problem]:
         for key, fact in self.facts.items():
             yield from fact.problems_as(key, pack, "facts")
+
     role: Annotated[
         str | dict[str, Unit], doc("seller, waiter or your own. For crowds: each role's share of the agents.")
     ] = ""
     phone: Annotated[bool, doc("Whether it makes phone calls.")] = False
-    appointments: Annotated[tuple[Appointment, ...], doc("Times before which it has no leisure to talk.")] = ()
+    appointments: Annotated[
+        tuple[Appointment, ...], doc("Times before which it has no leisure to talk.")
+    ] = ()

@@ -30,7 +30,9 @@ class Sections(Content, frozen=True, kw_only=True):
     acts: Annotated[dict[str, Act], doc("New acts, and changes to built-in ones.")] = {}
     lines: Annotated[dict[str, Lines], doc("Everybody's words for any built-in line.")] = {}
     protocols: Annotated[dict[str, Protocol], doc("Routines with a shape, such as a haggle.")] = {}
-    manners: Annotated[dict[str, Goals], doc("Named sets of goal weights, and changes to built-in ones.")] = {}
+    manners: Annotated[
+        dict[str, Goals], doc("Named sets of goal weights, and changes to built-in ones.")
+    ] = {}
     features: Annotated[dict[str, Feature], doc("Quantities that acts change and goals can weigh.")] = {}
     fitted: Annotated[
         dict[CharacterName, Goals], doc("Written by `hubbub fit`: weights laid over each character's own.")

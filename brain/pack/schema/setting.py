@@ -34,7 +34,9 @@ class Variable(Content, frozen=True, kw_only=True):
     def problems(self, pack: "Pack") -> Iterator[Problem]:
         default = as_text(self.default)
         if self.choices and not isinstance(self.default, bool) and default not in self.choices:
-            yield Problem(f"`{default}` is not among the choices", suggest(default, self.choices), ("default",))
+            yield Problem(
+                f"`{default}` is not among the choices", suggest(default, self.choices), ("default",)
+            )
         if not self.choices and default.lower() in ("no", "off"):
             message = f"`{default}` is text here, and any text counts as true"
             yield Problem(message, "For a switch, write true or false.", ("default",), warning=True)

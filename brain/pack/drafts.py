@@ -1,0 +1,104 @@
+"""Content between reading and freezing: typed by the schema, still in layers, and knowing its lines."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from brain.pack.faults import Report, Spot
+from brain.pack.schema.acts import Act
+
+Extra = Mapping[str, Any]
+"""What the schema's annotations add to a type: `ref`, `template`, `names`, `time_of_day`."""
+
+
+@dataclass(slots=True)
+class Leaf:
+    spot: Spot
+    value: Any
+    extra: Extra
+
+
+@dataclass(slots=True)
+class Items:
+    spot: Spot
+    items: list["Draft"]
+    extra: Extra
+    make: type = tuple
+    damaged: bool = False
+
+
+@dataclass(slots=True)
+class Table:
+    """A Struct if it has a `cls`, else a dict."""
+
+    spot: Spot
+    entries: dict[Any, "Draft"]
+    extra: Extra
+    cls: Any = None
+    keys: dict[Any, Leaf] = field(default_factory=dict)
+    damaged: bool = False
+    """Whether a fault cost it an entry, so that what it then lacks is no news."""
+
+
+Draft = Leaf | Items | Table
+
+RECOGNITION = ("examples", "patterns", "locales")
+"""The fields of an act that teach the recogniser."""
+
+
+def layered(under: Draft | None, over: Draft, adding: bool = False) -> Draft:
+    """Mappings merge and lists replace, except that an act's examples and patterns add up."""
+    if isinstance(under, Table) and isinstance(over, Table) and under.cls is over.cls:
+        return layered_tables(under, over, adding)
+    if adding and isinstance(under, Items) and isinstance(over, Items):
+        return replace(over, items=under.items + over.items)
+    return over
+
+
+def layered_tables(under: Table, over: Table, adding: bool = False) -> Table:
+    dropped = outranked(over)
+    entries = {key: draft for key, draft in under.entries.items() if key not in dropped}
+    for key, draft in over.entries.items():
+        entries[key] = layered(entries.get(key), draft, adding or (over.cls is Act and key in RECOGNITION))
+    return replace(over, entries=entries, keys=under.keys | over.keys, damaged=under.damaged or over.damaged)
+
+
+def outranked(over: Table) -> list[str]:
+    """The fields that a layer does not inherit, because it gives their rivals."""
+    rivals = getattr(over.cls, "rivals", ())
+    given = [field for field in rivals if field in over.entries]
+    return [field for field in rivals if field not in given] if given else []
+
+
+def join(first: Table, second: Table, report: Report) -> None:
+    """Add another file's sections to the first's. Neither may silently win."""
+    first.damaged |= second.damaged
+    for key, draft in second.entries.items():
+        other = first.entries.get(key)
+        if other is None:
+            first.entries[key] = draft
+            if key in second.keys:
+                first.keys[key] = second.keys[key]
+        elif first.cls and isinstance(other, Table) and isinstance(draft, Table):
+            join(other, draft, report)
+        elif not (
+            first.cls and isinstance(other, Leaf) and isinstance(draft, Leaf) and other.value == draft.value
+        ):
+            message = f"`{key}` is given twice, here and at {spot_of(first, (key,))}"
+            remedy = "Remove or rename one. To add to it from another file, put this one under `amend:`."
+            report.error(spot_of(second, (key,)), message, remedy)
+
+
+def spot_of(draft: Draft, path: tuple[Any, ...]) -> Spot:
+    """The line of what a path of keys and indices leads to, or of the nearest thing around it."""
+    spot = draft.spot
+    for step in path:
+        if isinstance(draft, Table) and step in draft.entries:
+            spot = draft.keys.get(step, draft.entries[step]).spot
+            draft = draft.entries[step]
+        elif isinstance(draft, Items) and isinstance(step, int) and 0 <= step < len(draft.items):
+            draft = draft.items[step]
+            spot = draft.spot
+        else:
+            break
+    return spot

@@ -1,0 +1,198 @@
+"""YAML text to a tree of nodes that know their lines. Scalars stay text: the schema says what they mean.
+
+It is made from the parser's events, so no tag is ever constructed, and an alias is measured before its use.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from brain.pack.faults import Report, Spot
+from brain.pack.slips import explain, mend
+
+MAX_DEPTH = 48
+MAX_NODES = 400_000
+MAX_ALIASED = 100_000
+_LETTERS_A_NODE = 100
+_MAX_MENDS = 25
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_ODD_INDENT = re.compile("^ *[\xa0\u2000-\u200b\u3000][ \xa0\u2000-\u200b\u3000]*(?=[\\w-]+:|- )")
+_CUT = re.compile(r" +#(?:[^\s#]| \d)")
+_PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
+
+
+@dataclass(slots=True)
+class Scalar:
+    spot: Spot
+    text: str
+    quoted: bool = False
+    cut: bool = False
+    """Whether what YAML took for a comment looks like more of the text."""
+
+    @property
+    def blank(self) -> bool:
+        return not self.text and not self.quoted
+
+
+@dataclass(slots=True)
+class Sequence:
+    spot: Spot
+    items: list["Node"] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Map:
+    spot: Spot
+    entries: dict[str, tuple[Spot, "Node"]] = field(default_factory=dict)
+    """By key: where the key stands, and its value."""
+    braces: bool = False
+
+
+Node = Scalar | Sequence | Map
+
+
+class _Refused(Exception):
+    def __init__(self, spot: Spot, message: str, remedy: str) -> None:
+        self.fault = spot, message, remedy
+
+
+def parse(file: Spot, text: str, report: Report) -> list[Node] | None:
+    """A file's documents, or None if it is beyond reading. Common slips are reported, then read as meant."""
+    report.texts[file.file] = text.split("\n")
+    lines = [_visible(file._replace(line=n), line, report) for n, line in enumerate(text.split("\n"), 1)]
+    for _ in range(_MAX_MENDS):
+        composer = _Composer(file, lines)
+        try:
+            return composer.documents(report)
+        except _Refused as refusal:
+            report.error(*refusal.fault)
+            break
+        except yaml.MarkedYAMLError as error:
+            slip = mend(error, lines)
+            index, message, remedy = slip or explain(error, lines)
+            report.error(file._replace(line=index + 1), message, remedy)
+            if slip is None:
+                break
+    return None
+
+
+def from_data(data: object, spot: Spot, depth: int = 0) -> Node:
+    """Plain data from a game, as if a writer had typed it."""
+    if isinstance(data, Mapping) and depth < MAX_DEPTH:
+        return Map(spot, {str(key): (spot, from_data(value, spot, depth + 1)) for key, value in data.items()})
+    if isinstance(data, list | tuple) and depth < MAX_DEPTH:
+        return Sequence(spot, [from_data(item, spot, depth + 1) for item in data])
+    if isinstance(data, str):
+        return Scalar(spot, data, quoted=True)
+    return Scalar(spot, str(data).lower() if isinstance(data, int | float) else "")
+
+
+def _visible(spot: Spot, line: str, report: Report) -> str:
+    if line.isascii() and line.isprintable():
+        return line
+    if found := _UNPRINTABLE.search(line):
+        message = f"an invisible character (U+{ord(found[0]):04X}) stands in column {found.start() + 1}"
+        report.error(spot, message, "Delete it, or type the line afresh.")
+    if found := _ODD_INDENT.match(line):
+        report.error(spot, "this line is indented with non-breaking spaces", "Indent with ordinary spaces.")
+        line = " " * found.end() + line[found.end() :]
+    return _UNPRINTABLE.sub(" ", line)
+
+
+class _Composer:
+    def __init__(self, file: Spot, lines: list[str]) -> None:
+        self._file = file
+        self._lines = lines
+        self._events: Iterator[Any] = yaml.parse("\n".join(lines), Loader=_LOADER)
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._unused: dict[str, Spot] = {}
+        self._errors: list[tuple[Spot, str, str]] = []
+        self._size = self._aliased = self._deepest = 0
+
+    def documents(self, report: Report) -> list[Node]:
+        roots = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
+        for error in self._errors:
+            report.error(*error)
+        for anchor, spot in self._unused.items():
+            report.warn(spot, f"`&{anchor}` was read as an anchor, not as text", "Put the text in quotes.")
+        return roots
+
+    def _node(self, event: Any, depth: int) -> Node:
+        spot = Spot(self._file.file, event.start_mark.line + 1, self._file.builtin)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event, spot, depth)
+        before, deepest, self._deepest = self._size, self._deepest, 0
+        self._grow(spot, 1, depth)
+        if event.tag is not None and event.tag not in _PLAIN_TAGS:
+            remedy = "A pack holds only data. If this is text that starts with `!`, put it in quotes."
+            self._errors.append((spot, f"tags such as `{event.tag}` are not allowed", remedy))
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, spot)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Sequence(spot, list(self._children(depth)))
+        else:
+            node = self._map(Map(spot, braces=bool(event.flow_style)), self._children(depth))
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._size - before, self._deepest - depth
+        self._deepest = max(deepest, self._deepest)
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield self._node(event, depth + 1)
+
+    def _scalar(self, event: Any, spot: Spot) -> Scalar:
+        self._size += len(event.value) // _LETTERS_A_NODE
+        if event.anchor:
+            self._unused[event.anchor] = spot
+        if event.style or event.tag == "tag:yaml.org,2002:str":
+            return Scalar(spot, event.value.rstrip("\n") if event.style in ("|", ">") else event.value, True)
+        line = self._lines[min(event.end_mark.line, len(self._lines) - 1)]
+        return Scalar(spot, event.value, cut=bool(_CUT.match(line, event.end_mark.column)))
+
+    def _alias(self, event: Any, spot: Spot, depth: int) -> Node:
+        if event.anchor not in self._anchors:
+            problem = f"found `*{event.anchor}`, but no `&{event.anchor}` is complete before it"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+        node, size, height = self._anchors[event.anchor]
+        self._unused.pop(event.anchor, None)
+        self._aliased += size
+        if self._aliased > MAX_ALIASED:
+            raise _Refused(spot, f"aliases expand to over {MAX_ALIASED:,} values", "Use fewer, or `extends`.")
+        self._grow(spot, size, depth + height)
+        return node
+
+    def _grow(self, spot: Spot, size: int, depth: int) -> None:
+        self._size += size
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_DEPTH:
+            raise _Refused(spot, f"this is nested over {MAX_DEPTH} levels deep", "Flatten it.")
+        if self._size > MAX_NODES:
+            raise _Refused(spot, f"this file holds over {MAX_NODES:,} values", "Make it smaller.")
+
+    def _map(self, node: Map, children: Iterator[Node]) -> Map:
+        merged: list[Node] = []
+        for key, value in zip(children, children, strict=True):
+            if not isinstance(key, Scalar):
+                remedy = "If this is text with braces or brackets, put it in quotes."
+                self._errors.append((key.spot, "a key must be a plain name", remedy))
+            elif key.text == "<<" and not key.quoted:
+                merged += value.items if isinstance(value, Sequence) else [value]
+            elif key.text in node.entries:
+                message = f"`{key.text}` is given twice, here and at {node.entries[key.text][0]}"
+                self._errors.append((key.spot, message, "Remove one, rename it, or join the two."))
+            else:
+                node.entries[key.text] = key.spot, value
+        for other in merged:
+            if isinstance(other, Map):
+                node.entries |= {
+                    key: entry for key, entry in other.entries.items() if key not in node.entries
+                }
+            else:
+                self._errors.append((node.spot, "`<<` can only merge mappings", "Write `<<: *anchor`."))
+        return node

@@ -1,0 +1,34 @@
+"""A game's changes to a character, held to the same schema as a writer's."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, cast
+
+from brain.pack.building import Builder
+from brain.pack.checks import Checker
+from brain.pack.drafts import Table
+from brain.pack.faults import Report, Spot
+from brain.pack.kinds import type_of
+from brain.pack.nodes import from_data
+from brain.pack.schema.characters import Character
+from brain.pack.shaping import Shaper
+from brain.pack.templates import as_text, escape
+
+if TYPE_CHECKING:
+    from brain.pack.content import Pack
+
+_SPOT = Spot("overrides")
+
+
+def overridden(pack: "Pack", character: Character, overrides: Mapping[str, Any]) -> Character:
+    report = Report()
+    data = dict(overrides)
+    if "extends" in data:
+        report.error(_SPOT, "`extends` cannot be overridden", "Spawn the other character instead.")
+    if isinstance(data.get("name"), str | int | float):
+        data["name"] = escape(as_text(data["name"]))
+    draft = cast(Table, Shaper(report).shape(from_data(data, _SPOT), type_of(Character), ("overrides",)))
+    builder = Builder(report)
+    result = builder.laid_over(character, draft)
+    Checker(pack, builder, report).check(draft)
+    report.raise_errors()
+    return cast(Character, result)
