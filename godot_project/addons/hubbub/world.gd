@@ -141,10 +141,12 @@ func start_conversation(members: Array[HubbubAgent], level := "", archetype := "
 
 ## Reports a shout or a crash, which turns heads. [param where] is a global [Vector3], a global
 ## [Vector2], a [Node3D] or a [Node2D].
-func stimulate(where: Variant, kind := "", strength := 1.0) -> void:
+func stimulate(where: Variant, kind := "", strength := 1.0, zone := "") -> void:
 	var message := {"type": "stimulus", "pos": HubbubSpace.to_metres(where), "strength": strength}
 	if kind:
 		message.kind = kind
+	if zone:
+		message.zone = zone
 	_session.submit(message)
 
 

@@ -3,6 +3,9 @@ extends RefCounted
 ## What the game has set and the brain has yet to hear: variables, places, seats and the like.
 ## A later value replaces an earlier one, so nothing piles up while the brain is slow.
 
+const _LONGEST_NAME := 200
+const _LONGEST_TEXT := 1000
+
 ## For the next perception; empty if the brain knows it.
 var calendar := {}
 
@@ -17,12 +20,13 @@ var _has_scenery_changed := false
 
 func set_variable(variable: String, value: Variant) -> void:
 	# One bad value would have the brain refuse all those that travel with it.
-	var plain := typeof(value) in [TYPE_NIL, TYPE_BOOL, TYPE_INT, TYPE_STRING, TYPE_STRING_NAME]
-	if plain or (value is float and is_finite(value)):
+	if variable.length() > _LONGEST_NAME:
+		push_error("Hubbub: a variable's name has at most %d characters." % _LONGEST_NAME)
+	elif _is_plain(value):
 		_variables[variable] = value
 	else:
-		var rule := "text, a finite number, a bool or null"
-		push_error("Hubbub: the variable '%s' must be %s, not %s." % [variable, rule, value])
+		var rule := "a finite number, a bool, null, or text of up to %d characters" % _LONGEST_TEXT
+		push_error("Hubbub: '%s' must be %s, not %s." % [variable, rule, str(value).left(60)])
 
 
 func set_calendar(day: int, hour: float) -> void:
@@ -83,6 +87,12 @@ func take_setting() -> Dictionary:
 	var message := _fields.merged({"type": "set"})
 	_fields = {}
 	return message
+
+
+func _is_plain(value: Variant) -> bool:
+	if value is String or value is StringName:
+		return value.length() <= _LONGEST_TEXT
+	return value == null or value is bool or value is int or (value is float and is_finite(value))
 
 
 func _describe_scenery() -> void:

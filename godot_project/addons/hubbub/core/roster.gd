@@ -12,6 +12,7 @@ const _NOT_SPAWNED := 1 << 62
 ## Smaller changes are not worth reporting: a centimetre, and about a degree.
 const _MOVED_SQUARED := 0.0001
 const _TURNED := 0.02
+const _EDGE := 1e7
 
 ## The characters in the pack.
 var characters := PackedStringArray()
@@ -106,8 +107,8 @@ func slot_count() -> int:
 	return _by_slot.size()
 
 
-## Starts again from a world that holds these agents, each an id and a slot, as of [param seq].
-func reconcile(present: Array, seq: int) -> void:
+## Starts again from a world that holds the agents with these ids and slots, as of [param seq].
+func reconcile(present: Array, slots: Dictionary, seq: int) -> void:
 	_by_slot.clear()
 	_arriving.clear()
 	_departed.clear()
@@ -115,13 +116,13 @@ func reconcile(present: Array, seq: int) -> void:
 	for entry: Entry in _entries.values():
 		entry.slot = -1
 		entry.since = _NOT_SPAWNED
-	for saved: Dictionary in present:
-		var entry: Entry = _entries.get(saved.id)
-		if entry and saved.get("slot") != null:
-			_occupy(entry, saved.slot, seq)
+	for id: String in present:
+		var entry: Entry = _entries.get(id)
+		if entry and slots.has(id):
+			_occupy(entry, slots[id], seq)
 			_changes[entry.id] = _describe(entry)
 		else:
-			_departed[saved.id] = false
+			_departed[id] = false
 	_free_slots.assign(
 		range(_by_slot.size()).filter(func(at: int) -> bool: return not _by_slot[at])
 	)
@@ -181,7 +182,12 @@ func _columns(entries: Array) -> Dictionary:
 		var position := agent.get_metres()
 		var yaw := agent.get_yaw()
 		var moved := position.distance_squared_to(entry.position) > _MOVED_SQUARED
-		if (moved or absf(yaw - entry.yaw) > _TURNED) and position.is_finite() and is_finite(yaw):
+		# One body that has fallen out of the world must not get everyone's report refused.
+		if (
+			(moved or absf(yaw - entry.yaw) > _TURNED)
+			and position.length() < _EDGE
+			and is_finite(yaw)
+		):
 			entry.position = position
 			entry.yaw = yaw
 			slots.append(entry.slot)

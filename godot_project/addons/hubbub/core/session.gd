@@ -225,7 +225,7 @@ func _open(reply: Dictionary, seq: int) -> void:
 		roster.characters = reply.characters
 	else:
 		news.set_locale(_locale)
-	roster.reconcile(reply.get("agents", []), seq)
+	roster.reconcile(reply.get("agents", []), reply.get("slots", {}), seq)
 	news.retell(reply)
 	performer.schedule(reply.get("commands", []), seq)
 	_held.assign(

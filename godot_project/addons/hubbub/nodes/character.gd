@@ -30,8 +30,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 
 ## Makes the character say this now.
-func say(text: String) -> void:
-	_send({"type": "direct", "speaker": id, "line": text})
+func say(text: String, to: HubbubAgent = null) -> void:
+	_send({"type": "direct", "speaker": id, "line": text, "to": [to.id] if to else []})
 
 
 ## Sets how much this character likes another agent, from -1 to 1.

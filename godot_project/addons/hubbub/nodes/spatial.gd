@@ -4,6 +4,8 @@ extends Node
 ## Something that the brain knows by an id and a position. The position is that of its parent,
 ## which may be any [Node3D] or [Node2D].
 
+const _LONGEST_ID := 200
+
 ## What the brain, saves and logs call this. Left empty, it is the parent's path in the scene tree.
 ## Set it before the node enters the tree: on anything made at run time that must be remembered,
 ## and on anyone who appears in more than one scene.
@@ -69,7 +71,8 @@ func _enter_world() -> void:
 
 
 func _default_id() -> String:
-	return str(get_parent().get_path()).trim_prefix("/root/")
+	var path := str(get_parent().get_path()).trim_prefix("/root/")
+	return path if path.length() <= _LONGEST_ID else path.md5_text() + path.right(100)
 
 
 func _join() -> void:
