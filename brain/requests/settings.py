@@ -10,6 +10,7 @@ from brain.messages import PlaceChange, RequestError, SeatChange, Set, SocialCha
 from brain.pack.schema.characters import Traits
 from brain.requests.checks import Change, remembered, require_known
 from brain.world import social
+from brain.world.space import SeatMap
 from brain.world.state import Place, Seat
 from brain.world.world import World
 
@@ -22,7 +23,7 @@ def configure(director: Director, request: Set) -> Change:
     for name, value in (request.variables or {}).items():
         declared = world.pack.variables.get(name)
         if declared and declared.choices and value is not None:
-            require_known(f"choice of {name}", str(value), declared.choices)
+            require_known("choice", str(value), declared.choices, f"choice of {name} called")
     social_changes = [_social(world, wanted) for wanted in request.social or ()]
     places = {wanted.id: _place(world, wanted) for wanted in request.places or ()}
     seats = {wanted.id: _seat(wanted) for wanted in request.seats or ()}
@@ -30,7 +31,9 @@ def configure(director: Director, request: Set) -> Change:
     def change() -> None:
         _merge(state.variables, request.variables or {})
         _merge(state.places, places)
-        _merge(state.seats, seats)
+        if seats:
+            _merge(state.seats, seats)
+            world.seat_map = SeatMap(state.seats.values())
         for social_change in social_changes:
             social_change()
         if request.detail is not None:
@@ -83,7 +86,7 @@ def _place(world: World, wanted: PlaceChange) -> Place | None:
         return None
     if wanted.kind is None or wanted.pos is None or wanted.size is None:
         raise RequestError("bad_request", f"the place {wanted.id!r} needs `kind`, `pos` and `size`")
-    require_known("kind of place", wanted.kind, world.pack.places)
+    require_known("place", wanted.kind, world.pack.places, "kind of place")
     zone = wanted.zone or ""
     return Place(
         id=wanted.id, kind=wanted.kind, pos=wanted.pos, size=wanted.size, zone=zone, share=wanted.share

@@ -60,10 +60,10 @@ def arrange(world: World, conversation: Conversation, gather: Gather) -> dict[st
     return spots
 
 
-def arrived(world: World, conversation: Conversation) -> bool:
+def arrived(world: World, conversation: Conversation, within: float = ARRIVAL) -> bool:
     """Whether everyone who was sent somewhere is there."""
     return all(
-        round(abs(ground(world.space.pos(world.agents[id])) - ground(spot.pos)), 3) <= ARRIVAL
+        round(abs(ground(world.space.pos(world.agents[id])) - ground(spot.pos)), 3) <= within
         for id, spot in conversation.spots.items()
         if id in conversation.members
     )

@@ -3,11 +3,14 @@
 import heapq
 import math
 from collections.abc import Iterable
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from brain.world.state import Agent, Position
+from brain.world.state import Agent, Position, Seat
+
+_SEAT_CELL = 8.0
 
 
 class Space:
@@ -104,6 +107,29 @@ class Space:
         self.yaws = np.concatenate([self.yaws, np.zeros(extra)])
         self.occupants += [None] * extra
         self._free += range(old, old + extra)
+
+
+class SeatMap:
+    """Seats by the square of ground that they are on."""
+
+    def __init__(self, seats: Iterable[Seat]) -> None:
+        self._cells: dict[tuple[str, float, float], list[Seat]] = {}
+        for seat in seats:
+            cell = seat.zone, seat.pos[0] // _SEAT_CELL, seat.pos[2] // _SEAT_CELL
+            self._cells.setdefault(cell, []).append(seat)
+
+    def near(self, pos: Position, radius: float, zone: str) -> list[Seat]:
+        """Nearest first. The radius is a few metres at most."""
+        x, z = pos[0] // _SEAT_CELL, pos[2] // _SEAT_CELL
+        cells = (
+            self._cells.get((zone, x + across, z + along), ())
+            for across in (-1, 0, 1)
+            for along in (-1, 0, 1)
+        )
+        seats = {seat.id: (round(math.dist(seat.pos, pos), 6), seat) for cell in cells for seat in cell}
+        return [
+            seat for distance, seat in sorted(seats.values(), key=lambda each: each[0]) if distance <= radius
+        ]
 
 
 def yaw_towards(origin: Position, target: Position) -> float:

@@ -4,7 +4,7 @@ from brain.pack.content import Pack
 from brain.pack.schema.characters import Fact
 from brain.pack.templates import fill
 from brain.world.persona import Persona, draw_persona
-from brain.world.space import Space
+from brain.world.space import SeatMap, Space
 from brain.world.state import Agent, Bond, Conversation, Position, Scalar, WorldState
 
 MOOD_HALF_LIFE = 300.0
@@ -31,6 +31,7 @@ class World:
         self.agents = state.agents
         self.conversations = state.conversations
         self.space = Space()
+        self.seat_map = SeatMap(state.seats.values())
         self.players = {id: agent for id, agent in self.agents.items() if agent.player}
         self.explain = False
         """Whether floors attach their reasons to what is said."""

@@ -1,0 +1,126 @@
+"""What the paper's formulas need to know about people (section 5.4.2)."""
+
+from collections.abc import Mapping
+
+from brain.events.records import Acquaintance
+from brain.pack.expressions import Expression
+from brain.pack.schema.body import Emotion
+from brain.pack.schema.events import Factor, RelationshipKind
+from brain.world.chance import Chance
+from brain.world.scope import Scope
+from brain.world.state import Agent
+from brain.world.world import World
+
+LOW_MOOD, HIGH_MOOD = 0.3, 0.7
+ARMS_LENGTH = 2.0
+"""This near, two people can talk without either taking a step."""
+_FRIENDS_FROM, _ACQUAINTED_FROM = 0.5, 0.2
+_UNREACHABLE_FOR = 60.0
+_UNREACHABLE_KEPT = 4
+_NO_RELATIONSHIP = RelationshipKind()
+
+
+def role_of(world: World, agent: Agent) -> str:
+    roles = world.persona(agent).character.role
+    if isinstance(roles, str):
+        return roles
+    left = Chance.of(world.state.seed, agent.id, "role").random()
+    for role, share in roles.items():
+        left -= share
+        if left < 0:
+            return role
+    return ""
+
+
+def acquaintance(world: World, one: Agent, other: Agent) -> str:
+    """The kind of relationship that a writer gave two people, or that their liking amounts to."""
+    bond, returned = world.bond(one, other), world.bond(other, one)
+    if kind := bond.kind or returned.kind:
+        return kind if kind in world.pack.crowd.relationships else "coworkers"
+    liking = min(bond.affinity, returned.affinity)
+    return (
+        "friends" if liking >= _FRIENDS_FROM else "coworkers" if liking >= _ACQUAINTED_FROM else "strangers"
+    )
+
+
+def relationship(world: World, one: Agent, other: Agent) -> RelationshipKind:
+    kinds = world.pack.crowd.relationships
+    name = acquaintance(world, one, other)
+    if name == "strangers":
+        roles = role_of(world, one), role_of(world, other)
+        for kind in kinds.values():
+            if kind.role and roles.count(kind.role) == 1:
+                return kind
+    return kinds.get(name, _NO_RELATIONSHIP)
+
+
+def shared_mood(moods: list[float]) -> float:
+    """The paper's E: one gloomy partner spoils it, and else one happy partner lifts it."""
+    low, high = min(moods), max(moods)
+    return low if low < LOW_MOOD else high if high > HIGH_MOOD else (low + high) / 2
+
+
+def emotion_of(mood: float) -> Emotion:
+    return "sad" if mood < LOW_MOOD else "happy" if mood > HIGH_MOOD else "neutral"
+
+
+def in_a_hurry(world: World, members: list[Agent]) -> bool:
+    """The paper's S: whether anyone has an appointment soon."""
+    calendar, crowd = world.state.calendar, world.pack.crowd
+    for member in members:
+        for appointment in world.persona(member).character.appointments:
+            hours = (appointment.at - calendar.hour) % 24
+            day = (calendar.day + (appointment.at % 24 < calendar.hour)) % crowd.week
+            notice = crowd.soon * (0.5 + world.trait(member, "conscientiousness"))
+            if round(hours - notice, 6) <= 0 and (not appointment.days or day in appointment.days):
+                return True
+    return False
+
+
+def mean_trait(world: World, members: list[Agent], name: str) -> float:
+    return sum(world.trait(member, name) for member in members) / len(members)
+
+
+def leaning(world: World, members: list[Agent], traits: Mapping[Factor, float]) -> float:
+    """How far these people's traits count towards something: 0 for average people, 1 at most for each."""
+    return sum(weight * (2 * mean_trait(world, members, name) - 1) for name, weight in traits.items())
+
+
+def holds_for_all(world: World, members: list[Agent], condition: Expression | None) -> bool:
+    return condition is None or all(
+        Scope(world, me, you if you is not me else None).holds(condition)
+        for me, you in zip(members, reversed(members), strict=True)
+    )
+
+
+def talking_distance(world: World, one: Agent, other: Agent) -> float:
+    """The relationship picks one of Hall's zones; culture, status and age pick a distance in it."""
+    near, far = world.pack.crowd.distances.get(relationship(world, one, other).zone, (1.2, 1.2))
+    pair = [one, other]
+    status = max(world.trait(member, "status") for member in pair)
+    room = (
+        0.5 * mean_trait(world, pair, "personal_space")
+        + 0.35 * status
+        + 0.15 * mean_trait(world, pair, "age")
+    )
+    return round(near + (far - near) * room, 3)
+
+
+def walking_pace(world: World, members: list[Agent]) -> float:
+    """Talkers stroll, at the pace of the older."""
+    return round(1.1 - 0.4 * max(world.trait(member, "age") for member in members), 2)
+
+
+def note_unreachable(world: World, agent: Agent, other: Agent) -> None:
+    unreachable = agent.part(Acquaintance).unreachable
+    unreachable.pop(other.id, None)
+    unreachable[other.id] = world.now + _UNREACHABLE_FOR
+    if len(unreachable) > _UNREACHABLE_KEPT:
+        del unreachable[next(iter(unreachable))]
+
+
+def is_unreachable(world: World, agent: Agent, other: Agent) -> bool:
+    return any(
+        me.has(Acquaintance) and me.part(Acquaintance).unreachable.get(you.id, 0) > world.now
+        for me, you in ((agent, other), (other, agent))
+    )

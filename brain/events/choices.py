@@ -1,0 +1,130 @@
+"""Choosing the archetype, the situation, the length and the outcome (sections 5.4 and 5.5)."""
+
+from functools import cached_property
+
+from brain.events import attributes
+from brain.events.places import kind_of, place_of
+from brain.events.situations import CALLS, AtHand, at_hand
+from brain.pack.schema.events import Archetype, Length, RelationshipKind, Situation
+from brain.world.chance import Chance
+from brain.world.state import Agent
+from brain.world.world import World
+
+
+class Encounter:
+    """Two people, or one with a phone, and the context in which they would talk."""
+
+    def __init__(self, world: World, members: list[Agent], chance: Chance) -> None:
+        self.world = world
+        self.members = members
+        self.chance = chance
+        self.place = kind_of(world, place_of(world, members[-1]))
+        self.hurried = attributes.in_a_hurry(world, members)
+
+    @cached_property
+    def at_hand(self) -> AtHand:
+        return at_hand(self.world, self.members)
+
+    @cached_property
+    def mood(self) -> float:
+        return attributes.shared_mood([self.world.mood(member) for member in self.members])
+
+    @cached_property
+    def relationship(self) -> RelationshipKind:
+        if len(self.members) == 2:
+            return attributes.relationship(self.world, *self.members)
+        callers = [kind for kind in self.world.pack.crowd.relationships.values() if kind.by_phone]
+        return self.chance.choice(callers or [RelationshipKind()])
+
+    def sides(self, archetype: Archetype) -> list[Agent] | None:
+        """The members as opener and responder, or None if they lack the roles."""
+        wanted = archetype.opener.role, archetype.responder.role
+        if not any(wanted):
+            return self.members
+        if len(self.members) == 2:
+            roles = [attributes.role_of(self.world, member) for member in self.members]
+            for order in (1, -1):
+                if all(want in ("", role) for want, role in zip(wanted, roles[::order], strict=True)):
+                    return self.members[::order]
+        return None
+
+    def allows(self, name: str, situation: Situation | None = None) -> bool:
+        """Whether they could take up an archetype, in the situation that they are in or one at hand."""
+        archetype = self.world.pack.archetypes[name]
+        return (
+            self.place.archetypes.get(name) != 0
+            and (archetype.hurried > 0 or not self.hurried)
+            and self.sides(archetype) is not None
+            and attributes.holds_for_all(self.world, self.members, archetype.when)
+            and (
+                situation in archetype.situations
+                or any(each in self.at_hand for each in archetype.situations)
+            )
+        )
+
+    def choose_archetype(self) -> str | None:
+        """The one with the highest P_CT, among those that the place lists and the pair can do."""
+        archetypes = self.world.pack.archetypes
+        listed = [name for name, percent in self.place.archetypes.items() if percent > 0]
+        for name in sorted(listed, key=self._score, reverse=True):
+            stand_in = archetypes[name].instead
+            chosen = stand_in if stand_in and self.sides(archetypes[name]) is None else name
+            if self.allows(chosen):
+                return chosen
+        return None
+
+    def _score(self, name: str) -> float:
+        archetype, weights, kind = (
+            self.world.pack.archetypes[name],
+            self.world.pack.crowd.weights,
+            self.relationship,
+        )
+        score = weights.place * self.place.archetypes[name] / 100 + weights.chance * self.chance.random()
+        score += attributes.leaning(self.world, self.members, archetype.traits)
+        if len(self.members) == 1:
+            return round(score + kind.by_phone.get(name, 0) * kind.intimacy, 6)
+        moods, mood = archetype.moods, self.mood
+        c = (
+            moods.low
+            if mood < attributes.LOW_MOOD
+            else moods.high
+            if mood > attributes.HIGH_MOOD
+            else moods.middling
+        )
+        score += kind.archetypes.get(name, 0) * kind.intimacy + c * mood + archetype.hurried * self.hurried
+        return round(score, 6)
+
+    def choose_situation(self, archetype: Archetype) -> Situation:
+        """Table 6, masked by Table 1 and by what is at hand."""
+        possible = [situation for situation in self.at_hand if situation in archetype.situations]
+        if not possible:
+            # Only the game can ask for this, and its word stands: they talk as they are.
+            return next(iter(self.at_hand), "seated_angled")
+        weights = [self.place.situations.get(situation, 0) for situation in possible]
+        return self.chance.weighted(possible, weights) if any(weights) else possible[0]
+
+    def choose_length(self, archetype: Archetype) -> Length:
+        if archetype.longer is None or self.hurried:
+            return archetype.length
+        extraversion = attributes.mean_trait(self.world, self.members, "extraversion")
+        ease = 0.5 * self.relationship.intimacy + 0.6 * self.mood + 0.5 * extraversion
+        return archetype.longer if self.chance.test(ease) else archetype.length
+
+    def choose_outcome(self, archetype: Archetype, situation: Situation, may_turn: bool) -> str:
+        """Empty if none is possible."""
+        world, members = self.world, self.members
+        weights = {
+            name: outcome.weight * max(0.0, 1 + attributes.leaning(world, members, outcome.traits))
+            for name, outcome in archetype.outcomes.items()
+            if attributes.holds_for_all(world, members, outcome.when)
+            and (outcome.then is None or (may_turn and self.allows(outcome.then, situation)))
+        }
+        return self.chance.weighted(list(weights), list(weights.values())) if any(weights.values()) else ""
+
+
+def makes_a_call(world: World, agent: Agent, chance: Chance) -> bool:
+    """Decided before any partner is sought, from the last three columns of Table 6."""
+    if not world.persona(agent).character.phone or agent.hands in ("right", "both"):
+        return False
+    table = kind_of(world, place_of(world, agent)).situations
+    return chance.random() * sum(table.values()) < sum(table.get(situation, 0) for situation in CALLS)

@@ -1,0 +1,129 @@
+"""A pair's floor: it takes in what happens, and lets the archetype's tree decide what follows."""
+
+from weakref import WeakKeyDictionary
+
+from brain.events import attributes, meeting, outcomes
+from brain.events.choices import Encounter
+from brain.events.moment import BREATH, Moment
+from brain.events.records import Talk
+from brain.events.situations import IN_PASSING
+from brain.events.trees import Tree
+from brain.floor import happenings
+from brain.floor.floors import End, Step
+from brain.floor.happenings import DUE, Happening
+from brain.floor.intents import BreakOff, Look
+from brain.floor.voices import Chatter
+from brain.pack.schema.events import Archetype
+from brain.world.state import Conversation
+from brain.world.world import World
+
+_STARE = 2.5
+_STARTLE = 0.2
+
+
+class PairFloor:
+    name = "events"
+
+    def __init__(self, chatter: Chatter) -> None:
+        self._chatter = chatter
+        self._trees: WeakKeyDictionary[World, dict[str, tuple[Archetype, Tree]]] = WeakKeyDictionary()
+
+    def step(self, world: World, conversation: Conversation, happening: Happening) -> Step:
+        if isinstance(happening, happenings.Adopted | happenings.Joined):
+            return self._adopt(world, conversation)
+        name = conversation.archetype or ""
+        archetype = world.pack.archetypes.get(name)
+        if archetype is None:
+            return Step(wish=End(), dropped=[f"the archetype {name!r} is no longer in the pack"])
+        moment = Moment(world, conversation, conversation.part(Talk), archetype, self._chatter)
+        if happening is DUE:
+            self._tree(world, name, archetype).tick(moment)
+        else:
+            _take_in(moment, happening)
+        return _step_of(moment)
+
+    def _adopt(self, world: World, conversation: Conversation) -> Step:
+        encounter = Encounter(world, world.members(conversation), conversation.chance)
+        under_way = conversation.started < world.now
+        name = conversation.archetype
+        if name not in world.pack.archetypes:
+            name = world.pack.crowd.lingering if under_way or conversation.directed else None
+            if name is None or not (conversation.directed or encounter.allows(name)):
+                name = encounter.choose_archetype()
+        if name is None:
+            return Step(wish=End())
+        conversation.archetype = name
+        conversation.drop(Talk)
+        moment = Moment(
+            world, conversation, conversation.part(Talk), world.pack.archetypes[name], self._chatter
+        )
+        moment.talk.greets = not under_way
+        meeting.begin(moment, encounter)
+        return _step_of(moment)
+
+    def _tree(self, world: World, name: str, archetype: Archetype) -> Tree:
+        trees = self._trees.get(world) or self._trees.setdefault(world, {})
+        if name not in trees or trees[name][0] is not archetype:
+            trees[name] = archetype, Tree(name, archetype)
+        return trees[name][1]
+
+
+def _step_of(moment: Moment) -> Step:
+    return Step(moment.intents, moment.wake, End() if moment.over else None)
+
+
+def _take_in(moment: Moment, happening: Happening) -> None:
+    talk = moment.talk
+    match happening:
+        case happenings.Blocked(agent):
+            _blocked(moment, agent)
+        case happenings.Told(speaker, until=until):
+            moment.intents += [BreakOff(id) for id in talk.sides if id != speaker]
+            _wait_until(moment, until)
+        case happenings.Retimed(until=until):
+            _wait_until(moment, until)
+        case happenings.Noticed():
+            _look_round(moment, happening)
+        case happenings.Settled(effect, ok) if talk.phase == "asking_game" and not effect.line:
+            outcomes.settle(moment, ok)
+        case happenings.Thawed(seconds):
+            talk.until += seconds
+            talk.leg_ends = None if talk.leg_ends is None else talk.leg_ends + seconds
+    if moment.wake is not None and talk.leg_ends is not None:
+        moment.wake_by(talk.leg_ends)
+
+
+def _wait_until(moment: Moment, until: float) -> None:
+    if moment.talk.phase != "meeting":
+        moment.talk.skimming = False
+        moment.hold(max(0.0, until - moment.world.now) + BREATH)
+
+
+def _blocked(moment: Moment, blocked: str) -> None:
+    """M turns out to be 0, unless they are already as good as together."""
+    world, talk, members = moment.world, moment.talk, moment.members
+    together = world.space.distance(members[0], members[-1]) <= max(attributes.ARMS_LENGTH, talk.distance)
+    if talk.leg_ends is not None:
+        meeting.stand_still(moment)
+    elif talk.phase == "meeting" and together:
+        moment.hold(0)
+    elif not together and talk.situation not in IN_PASSING:
+        me, you = members if blocked == talk.sides[0] else members[::-1]
+        attributes.note_unreachable(world, me, you)
+        outcomes.part(moment)
+
+
+def _look_round(moment: Moment, noticed: happenings.Noticed) -> None:
+    """A crash stops the talk for a moment. A dialogue nearby only earns a glance."""
+    world, chance = moment.world, moment.conversation.chance
+    if moment.talk.phase != "talking":
+        return
+    heeding = [
+        member.id
+        for member in moment.members
+        if chance.test(noticed.strength * (0.5 + world.trait(member, "responsiveness")))
+    ]
+    moment.intents += [Look(id, noticed.agent or noticed.pos, delay=_STARTLE) for id in heeding]
+    if heeding and noticed.agent is None:
+        moment.intents += [BreakOff(id, delay=_STARTLE) for id in moment.talk.sides]
+        _wait_until(moment, world.now + _STARE)

@@ -1,0 +1,167 @@
+"""Setting up an archetype, and bringing the two into position for it."""
+
+from py_trees.common import Status
+
+from brain.events import attributes, footwork
+from brain.events.choices import Encounter
+from brain.events.moment import Moment
+from brain.events.situations import IN_PASSING, ON_THE_MOVE, SEATED, STANDING, AtHand
+from brain.floor.intents import Formation, Gather, Go, Look, Pose, Sign
+from brain.pack.schema.events import Situation
+from brain.staging.formation import arrived
+
+_WALKING_SPEED = 1.3
+_GLANCE = 0.7
+"""Seconds between looks at how far they have got."""
+_PATIENCE = 2.0
+"""Seconds, on top of twice what the walk should take."""
+_GREETING = 0.8
+_FORMATIONS: dict[Situation, Formation] = {
+    "facing": "facing",
+    "angled": "angled",
+    "side_by_side": "side_by_side",
+    "seated_and_standing": "facing",
+}
+
+
+def begin(moment: Moment, encounter: Encounter, stay: bool = False) -> None:
+    """Computes an archetype's parameters (section 5.5). With `stay`, a situation that suits is kept."""
+    world, talk, archetype = moment.world, moment.talk, moment.archetype
+    members = encounter.sides(archetype) or encounter.members
+    talk.sides = [member.id for member in members]
+    length = encounter.choose_length(archetype)
+    exchanges = moment.conversation.chance.integer(*sorted(length.exchanges))
+    if moment.conversation.directed:
+        length = archetype.longer or archetype.length
+        exchanges = max(length.exchanges)
+    talk.turns, talk.turn_seconds = 2 * exchanges, length.turn
+    talk.turns_taken = talk.beats_played = 0
+    talk.outcome, talk.shown = "", False
+    if stay and talk.situation in archetype.situations and talk.situation not in IN_PASSING:
+        talk.phase = "talking"
+        moment.hold(0.1)
+        return
+    if len(members) == 2:
+        talk.distance = archetype.distance or attributes.talking_distance(world, *members)
+    at_hand = dict(encounter.at_hand)
+    while not _take_position(moment, encounter.choose_situation(archetype), at_hand):
+        del encounter.at_hand[talk.situation]
+
+
+def _take_position(moment: Moment, situation: Situation, at_hand: AtHand) -> bool:
+    """False if it calls for a walk for which there is no room."""
+    world, talk, members = moment.world, moment.talk, moment.members
+    talk.situation, talk.leg_ends = situation, None
+    if situation in ON_THE_MOVE or situation in IN_PASSING:
+        return _set_off(moment)
+    seating = at_hand.get(situation, {})
+    moves = [Go(id, seat.pos, seat.yaw, seat.id) for id, seat in seating.items()]
+    moment.intents += moves
+    seconds = footwork.seconds_for(world, moves)
+    if situation in _FORMATIONS:
+        moment.intents.append(Gather(_FORMATIONS[situation], talk.distance))
+        seconds = abs(world.space.distance(*members) - talk.distance) / _WALKING_SPEED
+    talk.phase, talk.until = "meeting", round(world.now + 2 * seconds + _PATIENCE, 3)
+    moment.wake_by(world.now + max(_GLANCE, 0.7 * seconds))
+    return True
+
+
+def _set_off(moment: Moment) -> bool:
+    world, talk = moment.world, moment.talk
+    if talk.situation in ON_THE_MOVE:
+        talk.origin = world.space.pos(moment.members[0])
+        if not _walk_on(moment):
+            return False
+    else:
+        moves = footwork.walk_past(world, moment.members, both=talk.situation == "passing")
+        if not moves:
+            return False
+        moment.intents += moves
+        # They are near each other for one quick exchange.
+        talk.turns, talk.turn_seconds = 2, (1.0, 1.5)
+    greet(moment)
+    return True
+
+
+def _walk_on(moment: Moment) -> bool:
+    world, talk = moment.world, moment.talk
+    moves = footwork.next_leg(world, moment.members, talk.distance, talk.origin or (0, 0, 0))
+    if moves:
+        moment.intents += moves
+        # A little early, so that they never come to a stop in between.
+        talk.leg_ends = round(world.now + 0.85 * footwork.seconds_for(world, moves), 3)
+        moment.wake_by(talk.leg_ends)
+    return bool(moves)
+
+
+def keep_walking(moment: Moment) -> bool:
+    world, talk = moment.world, moment.talk
+    if talk.leg_ends is None:
+        return True
+    if world.now < talk.leg_ends:
+        moment.wake_by(talk.leg_ends)
+    elif not (arrived(world, moment.conversation, attributes.ARMS_LENGTH) and _walk_on(moment)):
+        stand_still(moment)
+    return True
+
+
+def stand_still(moment: Moment) -> None:
+    """Gives up a walk that is going nowhere."""
+    talk = moment.talk
+    talk.leg_ends = None
+    if len(talk.sides) == 1:
+        talk.situation = "phone_standing"
+    elif allowed := [each for each in STANDING if each in moment.archetype.situations]:
+        talk.situation = allowed[-1]
+        moment.intents.append(Gather(_FORMATIONS[talk.situation], talk.distance))
+
+
+def is_meeting(moment: Moment) -> bool:
+    return moment.talk.phase == "meeting"
+
+
+def have_arrived(moment: Moment) -> bool:
+    return arrived(moment.world, moment.conversation)
+
+
+def is_out_of_patience(moment: Moment) -> bool:
+    return not moment.is_waiting
+
+
+def are_within_social_zone(moment: Moment) -> bool:
+    members = moment.members
+    limit = max(moment.world.pack.crowd.social_zone, moment.talk.distance + 1)
+    return moment.world.space.distance(members[0], members[-1]) <= limit
+
+
+def wait(moment: Moment) -> Status:
+    if not moment.is_waiting:
+        return Status.FAILURE
+    moment.wake_by(min(moment.talk.until, moment.world.now + _GLANCE))
+    return Status.RUNNING
+
+
+def make_do(moment: Moment) -> bool:
+    """They talk from where they are, which counts as seated only if they got to their seats."""
+    talk = moment.talk
+    if talk.situation not in SEATED:
+        return True
+    sitting = sum(member.posture == "sitting" for member in moment.members)
+    if sitting < 2:
+        talk.situation = "seated_and_standing" if sitting else "facing"
+    return talk.situation in moment.archetype.situations or moment.conversation.directed
+
+
+def greet(moment: Moment) -> Status:
+    talk, spots = moment.talk, moment.conversation.spots
+    talk.phase = "talking"
+    if talk.situation in SEATED:
+        moment.intents += [Pose(id, "sit") for id in talk.sides if id in spots and spots[id].seat]
+    if len(talk.sides) == 2:
+        opener, responder = talk.sides
+        moment.intents += [Look(opener, responder), Look(responder, opener, delay=0.3)]
+        if talk.greets and moment.archetype.greeting:
+            moment.intents.append(Sign(opener, moment.archetype.greeting))
+    moment.hold(_GREETING if talk.greets and talk.situation not in IN_PASSING else 0.1)
+    talk.greets = False
+    return Status.RUNNING

@@ -1,0 +1,55 @@
+"""All the state that smart events keep."""
+
+from typing import ClassVar, Literal
+
+from brain.pack.schema.events import Situation
+from brain.world.chance import Chance
+from brain.world.state import Part, Position
+
+
+class Talk(Part, kw_only=True):
+    """Where a pair is in its archetype. The shared trees read and write nothing else."""
+
+    key: ClassVar[str] = "pair"
+    phase: Literal["meeting", "talking", "asking_game", "concluding"] = "meeting"
+    sides: list[str] = []
+    """The opener, then the responder, who on the phone is missing."""
+    situation: Situation = "facing"
+    distance: float = 1.2
+    until: float = 0.0
+    """When the present wait, turn or beat is over."""
+    turns: int = 0
+    turns_taken: int = 0
+    turn_seconds: tuple[float, float] = (1.0, 3.0)
+    skimming: bool = False
+    """Whether the present wait stands for turns that nobody can see."""
+    outcome: str = ""
+    beats_played: int = 0
+    transitions: int = 0
+    greets: bool = True
+    shown: bool = False
+    """Whether emotions and postures have been sent, which waits until somebody could see them."""
+    barked: bool = False
+    """Whether the opener's last turn had words, and so calls for some."""
+    origin: Position | None = None
+    """Where a walk began."""
+    leg_ends: float | None = None
+
+
+class Acquaintance(Part, kw_only=True):
+    """What an agent has lately learnt about whom to approach."""
+
+    key: ClassVar[str] = "events"
+    last_partner: str = ""
+    unreachable: dict[str, float] = {}
+    """Those to whom the game found no way, and when to try again."""
+
+
+class Ledger(Part, kw_only=True):
+    """The trigger's account of a world."""
+
+    key: ClassVar[str] = "events"
+    chance: Chance | None = None
+    scanned: float = 0.0
+    owed: dict[str, float] = {}
+    """By place: by how many person-seconds talk has fallen short of its share."""

@@ -1,0 +1,86 @@
+"""One behaviour tree for each archetype (section 6.1), shared by every pair that plays it.
+
+No node remembers anything from one tick to the next. Each reads the pair's `Talk`, so a tree can serve
+thousands of pairs in turn, and a snapshot holds all that there is to know.
+"""
+
+from collections.abc import Callable
+
+from py_trees.behaviour import Behaviour
+from py_trees.common import Status
+from py_trees.composites import Selector, Sequence
+
+from brain.events import meeting, outcomes, turns
+from brain.events.moment import Moment
+from brain.events.situations import ON_THE_MOVE
+from brain.pack.schema.events import Archetype
+
+Work = Callable[[Moment], Status | bool]
+
+
+class Leaf(Behaviour):
+    """An assertion or an action, on whichever pair its tree is being ticked for."""
+
+    def __init__(self, work: Work, tree: "Tree") -> None:
+        super().__init__(work.__name__.replace("_", " "))
+        self._work = work
+        self._tree = tree
+
+    def update(self) -> Status:
+        result = self._work(self._tree.moment)
+        return Status.SUCCESS if result is True else Status.FAILURE if result is False else result
+
+
+class Tree:
+    moment: Moment
+    """Set only during a tick."""
+
+    def __init__(self, name: str, archetype: Archetype) -> None:
+        # The commonest step comes first, so that it visits the fewest nodes.
+        self.root = self._first(name, self._converse(archetype), self._meet(), self._conclude(archetype))
+
+    def tick(self, moment: Moment) -> None:
+        self.moment = moment
+        try:
+            self.root.tick_once()
+        finally:
+            del self.moment
+
+    def _converse(self, archetype: Archetype) -> Behaviour:
+        walks = any(situation in ON_THE_MOVE for situation in archetype.situations)
+        return self._all(
+            "converse",
+            turns.is_talking,
+            None if archetype.hurried else turns.has_time,
+            meeting.keep_walking if walks else None,
+            self._first("exchange", turns.skim, turns.take_turn),
+        )
+
+    def _meet(self) -> Behaviour:
+        near_enough = self._all("near enough", meeting.is_out_of_patience, meeting.make_do)
+        in_position = self._first("in position", meeting.have_arrived, near_enough)
+        start = self._all("start", in_position, meeting.are_within_social_zone, meeting.greet)
+        return self._all(
+            "meet", meeting.is_meeting, self._first("approach", start, meeting.wait, outcomes.part)
+        )
+
+    def _conclude(self, archetype: Archetype) -> Behaviour:
+        endings = archetype.outcomes.values()
+        turns_into_another = any(outcome.then for outcome in endings)
+        return self._all(
+            "conclude",
+            outcomes.draw_outcome,
+            outcomes.await_game if any(outcome.effect for outcome in endings) else None,
+            outcomes.play_outcome,
+            outcomes.take_to_heart,
+            self._first("go on or go", outcomes.transition if turns_into_another else None, outcomes.part),
+        )
+
+    def _all(self, name: str, *children: Behaviour | Work | None) -> Behaviour:
+        return Sequence(name, memory=False, children=self._nodes(children))
+
+    def _first(self, name: str, *children: Behaviour | Work | None) -> Behaviour:
+        return Selector(name, memory=False, children=self._nodes(children))
+
+    def _nodes(self, children: tuple[Behaviour | Work | None, ...]) -> list[Behaviour]:
+        return [child if isinstance(child, Behaviour) else Leaf(child, self) for child in children if child]

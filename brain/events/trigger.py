@@ -1,0 +1,207 @@
+"""Starting conversations (section 4): enough to keep each place at its share, among the likeliest."""
+
+import math
+
+from brain.events import attributes
+from brain.events.census import Census, Region
+from brain.events.choices import Encounter, makes_a_call
+from brain.events.places import share_of
+from brain.events.records import Acquaintance, Ledger, Talk
+from brain.events.situations import IN_PASSING, ON_THE_MOVE
+from brain.floor.floors import Opening
+from brain.staging.formation import can_move
+from brain.world.chance import Chance
+from brain.world.state import Agent, Conversation
+from brain.world.world import World
+
+_SETTLING = 30.0
+"""Seconds over which a shortfall is made up, so that even two people talk for the right share of the time."""
+_LONGEST_GAP = 4.0
+_STARTS_A_SECOND = 0.02
+"""For each person. A crowd fills in seconds, and no one request pays for all of it."""
+_TRIES = 3
+_CANDIDATES = 4
+_PRESSED = 0.03
+"""A place this far short of its share has the paper's Director step in."""
+_WITH_A_PLAYER = 2.5
+
+
+class SmartEvents:
+    name = "events"
+
+    def openings(self, world: World) -> list[Opening]:
+        ledger = world.state.part(Ledger)
+        chance = ledger.chance = ledger.chance or Chance.of(world.state.seed, self.name)
+        elapsed, ledger.scanned = min(world.now - ledger.scanned, _LONGEST_GAP), world.now
+        owed, ledger.owed = ledger.owed, {}
+        census = Census(world)
+        scan = _Scan(world, census, chance)
+        for region in census.regions():
+            key, people = region.place.id if region.place else "", len(region.people)
+            share = share_of(world, region.place)
+            short = share * people - region.talking
+            debt = owed.get(key, 0.0) + short * elapsed
+            debt = ledger.owed[key] = round(max(-2 * _SETTLING, min(2 * _SETTLING, debt)), 3)
+            wanted = round(short + debt / _SETTLING, 3)
+            if wanted >= 1 and share > 0:
+                most = 2 + _STARTS_A_SECOND * people * max(elapsed, 0.5)
+                scan.fill(region, share, wanted, math.ceil(most))
+        return scan.openings
+
+
+def trigger_chance(world: World, nearby: int, intimacy: float | None) -> float:
+    """C_T where M is 1: for an agent's request, or with no intimacy for the Director's."""
+    weights = world.pack.crowd.weights
+    terms = weights.approach + weights.quiet / max(nearby, 1)
+    return round(terms / 2 if intimacy is None else (terms + weights.relationship * intimacy) / 3, 6)
+
+
+def can_approach(world: World, one: Agent, other: Agent) -> bool:
+    """M, for two people in one zone."""
+    distance = world.space.distance(one, other)
+    if distance <= attributes.ARMS_LENGTH:
+        return True
+    if attributes.is_unreachable(world, one, other):
+        return False
+    return can_move(one) or can_move(other) or distance <= world.pack.crowd.social_zone
+
+
+class _Scan:
+    def __init__(self, world: World, census: Census, chance: Chance) -> None:
+        self.world = world
+        self.census = census
+        self.chance = chance
+        self.crowd = world.pack.crowd
+        self.openings: list[Opening] = []
+        self._rest = 0.0
+        self._spoken_for: set[str] = set()
+        self._joined: set[str] = set()
+        # Someone whom a player has just walked up to should not be whisked away.
+        for player in world.players.values():
+            near = world.space.near(world.space.pos(player), _WITH_A_PLAYER, player.zone, most=4)
+            self._spoken_for.update(agent.id for agent in near)
+
+    def fill(self, region: Region, share: float, wanted: float, most: int) -> None:
+        census = self.census
+        # Where nearly everyone should be talking, nobody can rest for long.
+        self._rest = self.crowd.rest * min(1.0, 2 * (1 - share))
+        is_talking = census.talking[region.people]
+        talkers, idle = region.people[is_talking].tolist(), region.people[~is_talking].tolist()
+        pressed = wanted > max(2.0, _PRESSED * len(region.people))
+        joins = min(self._room_in_groups(talkers), math.ceil(wanted / 2), most)
+        for _ in range(joins * _TRIES * 2):
+            if joins and self._join_in(self.chance.choice(talkers)):
+                joins, wanted = joins - 1, wanted - 1
+        for _ in range(min(math.ceil(wanted), most) * _TRIES if idle else 0):
+            if wanted < 1 or most == 0:
+                break
+            if opening := self._start(self.chance.choice(idle), pressed):
+                self._add(opening)
+                wanted, most = wanted - len(opening.members), most - 1
+
+    def _add(self, opening: Opening) -> None:
+        self.openings.append(opening)
+        self._spoken_for.update(opening.members)
+
+    def _is_free(self, agent: Agent) -> bool:
+        if agent.conversation is not None or agent.id in self._spoken_for:
+            return False
+        return not agent.conversations_had or self.world.now >= agent.free_since + self._rest
+
+    def _is_keen(self, agent: Agent, trait: str) -> bool:
+        return self.chance.test(0.25 + self.world.trait(agent, trait))
+
+    def _neighbours(self, index: int, radius: float) -> list[Agent]:
+        people = self.census.people
+        return [people[near] for near in self.census.neighbours(index, radius, self.chance.random())]
+
+    # New pairs
+
+    def _start(self, index: int, pressed: bool) -> Opening | None:
+        agent = self.census.people[index]
+        if not (self._is_free(agent) and self._is_keen(agent, "extraversion")):
+            return None
+        if makes_a_call(self.world, agent, self.chance):
+            return self._opening([agent])
+        around = self._neighbours(index, self.crowd.social_zone)
+        nearby = len({other.conversation for other in around if other.conversation})
+        candidates = self._candidates(agent, around)
+        opening = self._at_own_wish(agent, candidates, nearby)
+        if (
+            opening is None
+            and pressed
+            and trigger_chance(self.world, nearby, None) > self.crowd.weights.threshold
+        ):
+            return self._by_the_director(index, candidates)
+        return opening
+
+    def _candidates(self, agent: Agent, around: list[Agent]) -> list[Agent]:
+        found = []
+        for other in around:
+            if self._is_free(other) and can_approach(self.world, agent, other):
+                found.append(other)
+                if len(found) == _CANDIDATES:
+                    break
+        return found
+
+    def _at_own_wish(self, agent: Agent, candidates: list[Agent], nearby: int) -> Opening | None:
+        """With the closest acquaintance at hand, though not the same one twice running."""
+        last = agent.part(Acquaintance).last_partner if agent.has(Acquaintance) else ""
+        known = [
+            (attributes.relationship(self.world, agent, other).intimacy, other)
+            for other in candidates
+            if other.id != last and self.world.affinity(agent, other) >= 0
+        ]
+        if not known:
+            return None
+        intimacy, other = max(known, key=lambda each: each[0])
+        if trigger_chance(self.world, nearby, intimacy) <= self.crowd.weights.threshold:
+            return None
+        return self._opening([agent, other]) if intimacy or self._is_keen(agent, "openness") else None
+
+    def _by_the_director(self, index: int, candidates: list[Agent]) -> Opening | None:
+        """With anyone at all, looking further afield until there is someone."""
+        agent, radius = self.census.people[index], self.crowd.social_zone
+        while not candidates and radius < self.crowd.reach:
+            radius = min(2 * radius, self.crowd.reach)
+            candidates = self._candidates(agent, self._neighbours(index, radius))
+        return next(filter(None, (self._opening([agent, other]) for other in candidates)), None)
+
+    def _opening(self, members: list[Agent]) -> Opening | None:
+        archetype = Encounter(self.world, members, self.chance).choose_archetype()
+        return None if archetype is None else Opening([member.id for member in members], "pair", archetype)
+
+    # Passers-by who join in
+
+    def _room_in_groups(self, talkers: list[int]) -> int:
+        people, conversations = self.census.people, self.world.conversations
+        grouped = sum(conversations[people[index].conversation or ""].level == "group" for index in talkers)
+        # One passer-by can make a group of three.
+        return max(0, round((self.crowd.in_groups * len(talkers) - grouped) / 3))
+
+    def _join_in(self, index: int) -> bool:
+        world, host = self.world, self.census.people[index]
+        conversation = world.conversation_of(host)
+        if conversation is None or not self._is_open(conversation):
+            return False
+        for agent in self._candidates(host, self._neighbours(index, 2 * self.crowd.social_zone)):
+            comes = can_move(agent) or world.space.distance(agent, host) <= attributes.ARMS_LENGTH
+            if comes and not attributes.in_a_hurry(world, [agent]) and self._is_keen(agent, "extraversion"):
+                self._add(Opening([agent.id], "group", into=conversation.id))
+                self._joined.add(conversation.id)
+                return True
+        return False
+
+    def _is_open(self, conversation: Conversation) -> bool:
+        if conversation.directed or conversation.id in self._joined:
+            return False
+        if not 2 <= len(conversation.members) < self.crowd.largest_group:
+            return False
+        if conversation.level != "pair":
+            return conversation.level == "group"
+        archetype, talk = (
+            self.world.pack.archetypes.get(conversation.archetype or ""),
+            conversation.part(Talk),
+        )
+        at_rest = talk.phase == "talking" and talk.situation not in ON_THE_MOVE + IN_PASSING
+        return archetype is not None and archetype.joinable and at_rest
