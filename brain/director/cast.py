@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from brain.events import PairFloor, SmartEvents
 from brain.floor.floors import Floor, Step, Trigger
 from brain.gossip import GossipVoice, Overheard
 from brain.pack import Pack
@@ -18,13 +19,13 @@ class _Unwired:
 
 DIALOGUE: Any = _Unwired()  # DialogueFloor([ProtocolVoice(), GossipVoice()])
 FLOORS: dict[Level, Floor] = {
-    "pair": _Unwired(),  # PairFloor(Overheard())
+    "pair": PairFloor(Overheard()),
     "group": _Unwired(),  # GroupFloor(Overheard())
     "dialogue": DIALOGUE,
 }
-TRIGGERS: list[Trigger] = []  # Approaches(), SmartEvents()
+TRIGGERS: list[Trigger] = [SmartEvents()]  # Approaches() goes first
 
 
 def archetypes_at(pack: Pack, level: Level) -> Collection[str]:
     """The kinds of talk that a game may ask for at a level."""
-    return {"pair": getattr(pack, "archetypes", ()), "group": getattr(pack, "styles", ())}.get(level, ())
+    return {"pair": pack.archetypes, "group": getattr(pack, "styles", ())}.get(level, ())
