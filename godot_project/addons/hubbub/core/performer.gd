@@ -22,6 +22,8 @@ var _era := 0
 var _effect: HubbubEffect
 var _effect_id := ""
 var _unhandled_effects := {}
+## The agents that have been asked to move, by the move's id.
+var _movers := {}
 
 
 func _init(
@@ -67,6 +69,19 @@ func clear() -> void:
 	_schedule.clear()
 	speech.end_due(INF, true)
 	_conversations.clear()
+	for agent: Variant in _roster.everyone():
+		if is_instance_valid(agent):
+			_relax(agent)
+
+
+## A loaded world resumes only what differs from rest.
+func _relax(agent: HubbubAgent) -> void:
+	_cancel_move(agent)
+	if is_instance_valid(agent) and agent._posed:
+		agent._posed = false
+		agent.gaze_changed.emit(HubbubGaze.new())
+		agent.posture_changed.emit(&"neutral")
+		agent.emotion_changed.emit(&"neutral")
 
 
 func _perform(command: Dictionary) -> void:
@@ -84,6 +99,7 @@ func _perform(command: Dictionary) -> void:
 
 
 func _direct(agent: HubbubAgent, command: Dictionary) -> void:
+	agent._posed = true
 	match command.do:
 		"gaze":
 			_gaze(agent, command)
@@ -98,7 +114,8 @@ func _direct(agent: HubbubAgent, command: Dictionary) -> void:
 		"posture":
 			agent.posture_changed.emit(StringName(command.name))
 		"emotion":
-			agent.emotion_changed.emit(StringName(command.name))
+			agent.emotion = command.name
+			agent.emotion_changed.emit(agent.emotion)
 		"move":
 			_move(agent, command)
 
@@ -132,8 +149,26 @@ func _move(agent: HubbubAgent, command: Dictionary) -> void:
 	move.rotation_y = wrapf(yaw - HubbubSpace.yaw_of(agent._axis), -PI, PI)
 	move.speed = command.speed if command.get("speed") else 0.0
 	move.seat = _news.find("seats", command.seat) if command.get("seat") else null
-	move._answered.connect(_answer.bind(command.get("id", ""), _era), CONNECT_ONE_SHOT)
+	move._id = command.get("id", "")
+	move._answered.connect(_answer.bind(move._id, _era), CONNECT_ONE_SHOT)
+	_forget_move(agent)
+	agent._move = move
+	_movers[move._id] = agent
 	agent.move_requested.emit(move)
+
+
+func _cancel_move(agent: HubbubAgent) -> void:
+	var move := _forget_move(agent)
+	if move:
+		agent.move_cancelled.emit(move)
+
+
+func _forget_move(agent: HubbubAgent) -> HubbubMove:
+	var move := agent._move
+	if move:
+		_movers.erase(move._id)
+		agent._move = null
+	return move
 
 
 func _request_effect(command: Dictionary, agent: HubbubAgent) -> void:
@@ -173,8 +208,11 @@ func _answer(ok: bool, reason: String, id: String, era: int) -> void:
 		resulted.emit({"id": id, "ok": ok, "reason": reason} if reason else {"id": id, "ok": ok})
 
 
-## A cancel that came too late to stop a line from starting.
+## Cancels what has already begun.
 func _cut_short(ids: Array) -> void:
+	for id: String in ids:
+		if id in _movers:
+			_cancel_move(_movers[id])
 	for line in speech.lines():
 		if line._id in ids and is_instance_valid(line.speaker):
 			speech.end(line.speaker, true)
@@ -191,6 +229,7 @@ func _on_length_changed(agent_id: String, line_id: String) -> void:
 func _on_leaving(agent: HubbubAgent) -> void:
 	speech.end(agent, true)
 	_conversations.release(agent)
+	_forget_move(agent)
 
 
 func _find_all(ids: Array, seq: int) -> Array[HubbubAgent]:

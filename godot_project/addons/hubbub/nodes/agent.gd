@@ -23,6 +23,8 @@ signal posture_changed(posture: StringName)
 signal emotion_changed(emotion: StringName)
 ## Wants to walk somewhere. While nothing is connected to this, the agent counts as anchored.
 signal move_requested(move: HubbubMove)
+## No longer wants to go there: stop walking, if it has not arrived.
+signal move_cancelled(move: HubbubMove)
 ## Wants the game to do something, such as hand over an item.
 signal effect_requested(effect: HubbubEffect)
 ## Became a member of a conversation.
@@ -82,9 +84,15 @@ var conversation: HubbubConversation
 var line: HubbubLine
 ## Whether a line or a murmur is under way. Read only.
 var is_speaking := false
+## The emotion last shown. Read only.
+var emotion := &"neutral"
 
 var _axis := HubbubSpace.axis(HubbubSpace.Forward.PROJECT_DEFAULT)
 var _forgotten := false
+## The last move asked for.
+var _move: HubbubMove
+## Whether it may have been given a gaze, a posture or an emotion.
+var _posed := false
 
 
 ## The way the parent faces, as the brain's yaw: radians about Y, with 0 towards -Z.
