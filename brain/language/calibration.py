@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from brain.language.classifier import Classifier, Evidence
 from brain.language.similarity import Array
@@ -13,8 +14,9 @@ OUT_OF_SCOPE = "oos"
 _TEMPERATURES = np.geomspace(4, 24, 12)
 # What a pack too small to speak for itself gets, and how many examples' worth that default counts for.
 _USUAL_TEMPERATURE = 10.0
-_USUAL_THRESHOLD = 0.35
-_DEFAULTS_WEIGHT = 30
+_USUAL_THRESHOLD = 0.3
+_DEFAULTS_WEIGHT = 20
+_ENOUGH_OUT_OF_SCOPE = 20
 _STEEPNESS = 25.0
 _MOST_DOUBT = 0.98
 
@@ -54,24 +56,30 @@ def calibrate(classifier: Classifier) -> Calibration:
     right = in_scope & (held_out.scores.argmax(axis=1) == classifier.labels)
     if len(classifier.acts) < 3 or not right.any():
         return Calibration(_USUAL_TEMPERATURE, _USUAL_THRESHOLD)
-    familiar = familiarity(held_out, out_of_scope)[right]
-    strange = familiarity(classifier.without_each_act(), out_of_scope)
     trust = right.sum() / (right.sum() + _DEFAULTS_WEIGHT)
     temperature = _best_temperature(held_out.scores[in_scope], classifier.labels[in_scope])
-    threshold = _best_threshold(familiar, strange)
+    threshold = _best_threshold(classifier, familiarity(held_out, out_of_scope), right, out_of_scope)
     return Calibration(
         round(float(trust * temperature + (1 - trust) * _USUAL_TEMPERATURE), 2),
         round(float(trust * threshold + (1 - trust) * _USUAL_THRESHOLD), 3),
     )
 
 
-def _best_temperature(scores: Array, labels: np.ndarray) -> float:
+def _best_temperature(scores: Array, labels: NDArray[np.int_]) -> float:
     rows = np.arange(len(labels))
     return float(max(_TEMPERATURES, key=lambda t: np.log(_softmax(t * scores)[rows, labels]).sum()))
 
 
-def _best_threshold(familiar: Array, strange: Array) -> float:
-    return float((np.quantile(familiar, 0.1) + np.quantile(strange, 0.5)) / 2)
+def _best_threshold(
+    classifier: Classifier, familiar: Array, right: NDArray[np.bool_], out_of_scope: int | None
+) -> float:
+    """Halfway between the least familiar examples that are recognised, and lines that ought not to be."""
+    off_topic = familiar[classifier.labels == out_of_scope]
+    if len(off_topic) >= _ENOUGH_OUT_OF_SCOPE:
+        return float(np.quantile(familiar[right], 0.06) + np.quantile(off_topic, 0.95)) / 2
+    # Another act's examples are harder to reject than most off-topic lines, so their middle is enough.
+    strange = familiarity(classifier.without_each_act(), out_of_scope)
+    return float(np.quantile(familiar[right], 0.1) + np.median(strange)) / 2
 
 
 def _softmax(logits: Array) -> Array:

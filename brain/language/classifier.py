@@ -14,7 +14,7 @@ import numpy as np
 from brain.language.similarity import Array, Encoder, Index, Space
 from brain.language.words import Words
 
-_RIDGE = 0.1
+_RIDGE = 0.2
 _DIRECT_SIZE = 128
 
 
@@ -95,7 +95,7 @@ class Classifier:
 
 def _kernel(similarities: Array) -> Array:
     """The square lets a near match count for more than several loose ones."""
-    return similarities * (1 + similarities) / 2
+    return similarities * (0.25 + 0.75 * similarities)
 
 
 def _regularised(similarities: Array) -> Array:

@@ -57,7 +57,10 @@ def _among(
     for text, example in suspects:
         similarities = classifier.similarities(example.words).round(6)
         nearest = (int(at) for at in (-similarities).argsort(kind="stable"))
-        at = next((at for at in nearest if classifier.examples[at] != example), None)
+        at = next(
+            (at for at in nearest if classifier.examples[at] != example and classifier.examples[at] in texts),
+            None,
+        )
         if at is None or similarities[at] < _TOO_CLOSE:
             continue
         rival = classifier.examples[at]

@@ -72,6 +72,7 @@ NOT_NAMES = FUNCTION_WORDS | _words("""
     ill innocent late later lazy lost lucky mad mean near new next nice off old poor proud ready rich right safe
     sane short shy sick single sleepy slow smart sober soon sorry starving strong stuck stupid sure tall thirsty
     today tomorrow tonight weak wet wrong young human different important impatient desperate awesome maybe
+    jealous grumpy dizzy cranky nuts game human male female content keen fond aware pregnant present absent curious
 """)
 
 EVERYONE = _words("everyone everybody all guys folks kids children friends people both")

@@ -4,21 +4,26 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from brain.language import negation
+from brain.language import english
 from brain.language.calibration import OUT_OF_SCOPE, Calibration
 from brain.language.classifier import Classifier, Evidence
+from brain.language.negation import DENIALS, Negation, negated_word
 from brain.language.patterns import Pattern
 from brain.language.reading import NOT_UNDERSTOOD
-from brain.language.topics import relevance
-from brain.language.words import Words
+from brain.language.topics import Topics
+from brain.language.words import Words, content_stems
 
 Scores = dict[str, float]
 
-_KEPT = 8
+_ACTS_KEPT = 8
 _EXACT_SHARE = 0.95
-_TOPIC_GAIN = 0.5
-_TOPIC_OFFSET = 0.15
+# A line wholly on a fact's topic adds the gain to its score. One that is off it loses the offset.
+_TOPIC_GAIN, _TOPIC_OFFSET = 0.5, 0.15
+# These acts may name a fact's subject without asking about it: "thanks for telling me about the mine".
+_REMARKS = ("thanks", "bye", "praise", "insult", "threaten", "accuse")
+_CLEAR_SCORE = 0.6
 _NEAR_COPY = 0.75
+_STILL_STANDS = 0.7
 
 
 class Judge:
@@ -30,63 +35,107 @@ class Judge:
         calibration: Calibration,
         exact: Mapping[tuple[Words, bool], Sequence[str]],
         patterns: Sequence[Pattern],
-        cues: Mapping[str, Mapping[str, float]],
+        topics: Topics,
     ) -> None:
         self._classifier = classifier
         self._calibration = calibration
         self._exact = exact
         self._patterns = patterns
+        self._topics = topics
         self._acts = classifier.acts
-        self._cues = {self._acts.index(act): stems for act, stems in cues.items() if act in self._acts}
-        self._out_of_scope = self._acts.index(OUT_OF_SCOPE) if OUT_OF_SCOPE in self._acts else None
+        self._columns = {act: at for at, act in enumerate(self._acts)}
+        self._out_of_scope = self._columns.get(OUT_OF_SCOPE)
 
-    def pattern_for(self, words: Words) -> str | None:
-        return next((pattern.act for pattern in self._patterns if pattern.matches(words)), None)
+    def is_given(self, words: Words) -> bool:
+        """Whether a writer has said, by pattern or by example, what just these words mean."""
+        return bool(self._pattern_for(words) or self._examples_for(words, asked=False))
 
-    def examples_for(self, words: Words, asked: bool) -> Sequence[str]:
-        return self._exact.get((words, asked)) or self._exact.get((words, not asked), ())
-
-    def scores(self, words: Words, asked: bool) -> tuple[Scores, str | None]:
+    def scores(self, words: Words, asked: bool, negation: Negation | None) -> tuple[Scores, str | None]:
         """The likeliest acts' probabilities, and the act that the phrase denies, if any."""
-        evidence = self._evidence(words)
-        if act := self.pattern_for(words):
+        similarities = self._classifier.similarities(words)
+        evidence = self._classifier.judge(similarities)
+        self._weigh_topics(evidence, words)
+        if act := self._pattern_for(words):
             return _favour(self._distribution(evidence), [act], 1.0), None
-        if acts := self.examples_for(words, asked):
+        if acts := self._examples_for(words, asked):
             return _favour(self._distribution(evidence), acts, _EXACT_SHARE), None
-        denied = self._denied(words)
+        denied = self._denied(negation, evidence, similarities.tolist()) if negation else None
         if denied:
-            column = self._acts.index(denied)
-            if (opposite := negation.OPPOSITES.get(denied)) in self._acts:
-                evidence.scores[self._acts.index(opposite)] += max(evidence.scores[column], 0)
-            evidence.scores[column] = -1
+            self._deny(evidence, denied, to_a_person="you" in words or "your" in words)
         return self._distribution(evidence), denied
 
+    def _pattern_for(self, words: Words) -> str | None:
+        return next((pattern.act for pattern in self._patterns if pattern.matches(words)), None)
+
+    def _examples_for(self, words: Words, asked: bool) -> Sequence[str]:
+        return self._exact.get((words, asked)) or self._exact.get((words, not asked), ())
+
     def _evidence(self, words: Words) -> Evidence:
-        evidence = self._classifier.judge(self._classifier.similarities(words))
-        for column, cues in self._cues.items():
-            evidence.scores[column] += _TOPIC_GAIN * relevance(words, cues) - _TOPIC_OFFSET
-        return evidence
+        return self._classifier.judge(self._classifier.similarities(words))
 
     def _distribution(self, evidence: Evidence) -> Scores:
         shares, doubt = self._calibration.probabilities(evidence, self._out_of_scope)
-        likeliest = np.argsort(-shares.round(9), kind="stable")[:_KEPT]
+        likeliest = np.argsort(-shares.round(9), kind="stable")[:_ACTS_KEPT]
         scores = {self._acts[at]: float(shares[at]) for at in likeliest if at != self._out_of_scope}
         return scores | {NOT_UNDERSTOOD: doubt}
 
-    def _denied(self, words: Words) -> str | None:
-        plain = negation.affirmed(words)
-        if not plain:
-            return None
-        evidence = self._evidence(plain)
+    def _weigh_topics(self, evidence: Evidence, words: Words) -> None:
+        relevance = {
+            act: share for act, share in self._topics.relevance(words).items() if act in self._columns
+        }
+        if not relevance:
+            return
+        gain = -_TOPIC_GAIN if any(relevance.values()) and self._only_remarks(words) else _TOPIC_GAIN
+        for act, share in relevance.items():
+            evidence.scores[self._columns[act]] += gain * share - _TOPIC_OFFSET * act.startswith("ask:")
+        if self._out_of_scope is not None:
+            evidence.scores[self._out_of_scope] *= 1 - max(relevance.values())
+
+    def _only_remarks(self, words: Words) -> bool:
+        rest = self._topics.without_cues(words)
+        if (
+            not rest
+            or rest == words
+            or words[0] in english.AUXILIARIES
+            or english.QUESTION_WORDS & set(words)
+        ):
+            return False
+        scores = self._evidence(rest).scores
+        return self._acts[scores.argmax()] in _REMARKS and bool(scores.max() > _CLEAR_SCORE)
+
+    def _denied(self, negation: Negation, evidence: Evidence, similarities: Sequence[float]) -> str | None:
+        affirmed = self._evidence(negation.affirmed)
         column = int(evidence.scores.argmax())
+        if affirmed.scores[column] < evidence.scores[column] or column == self._out_of_scope:
+            column = int(affirmed.scores.argmax())
         act = self._acts[column]
-        if column == self._out_of_scope or column in self._cues:
+        if column == self._out_of_scope or act.startswith("ask"):
             return None
-        if act not in negation.ATTITUDES and evidence.closeness[column] < _NEAR_COPY:
+        if act not in DENIALS and affirmed.closeness[column] < _NEAR_COPY:
             return None
-        negated = negation.negated_word(words)
-        examples = (example.words for example in self._classifier.examples if example.act == act)
-        return None if any(negation.negated_word(example) == negated for example in examples) else act
+        negated_alike = (
+            similarity
+            for example, similarity in zip(self._classifier.examples, similarities, strict=True)
+            if example.act == act and negated_word(example.words) == negation.word
+        )
+        if max(negated_alike, default=-1) >= affirmed.closeness[column] - (1 - _NEAR_COPY) / 2:
+            return None
+        stands = content_stems(negation.remainder) and (
+            self._evidence(negation.remainder).scores[column] > _STILL_STANDS * affirmed.scores[column]
+        )
+        return None if stands else act
+
+    def _deny(self, evidence: Evidence, act: str, to_a_person: bool) -> None:
+        """Rule the act out. If it was winning, what its denial comes to takes its place."""
+        column, instead = self._columns[act], DENIALS.get(act, "")
+        if (
+            evidence.scores.argmax() == column
+            and instead in self._columns
+            and (to_a_person or instead != "insult")
+        ):
+            for values in evidence:
+                values[self._columns[instead]] = values[column]
+        evidence.scores[column] = -1
 
 
 def _favour(scores: Scores, acts: Sequence[str], share: float) -> Scores:

@@ -12,7 +12,9 @@ _SURELY_NAMED = re.compile(
 )
 _PERHAPS_NAMED = re.compile(r"(^| )i am$|^(it|this) is$")
 _AFTER_A_NAME = frozenset(["the", "of", "from", "and", "by", "btw", "nice", "pleased", "what", "who", "how"])
-_LOOKS_LIKE_A_STATE = re.compile(r"...(ed|ing|ous|ful|less|ish|ive|able|ible|ic)$")
+_LOOKS_LIKE_A_STATE = re.compile(
+    r"...(ed|ing|ous|ful|less|ish|ive|able|ible|ic|.ly)$|^(un|dis|over|im|in).{5}"
+)
 _LONGEST_NAME = 3
 
 # A name beside one of these is being called, even with no comma: "thanks Brenna", "Brenna where is it".

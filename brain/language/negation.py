@@ -1,64 +1,84 @@
 """Keeps "I don't hate you" from being an insult.
 
 Both word counts and sentence models barely notice a "not". So a negated line is also judged without its
-negation, and if that plain line is clearly some act, the line denies the act, unless the act's own
-examples negate the same word ("I don't like your face").
+negation. If that is clearly some act, and is so because of the negated words, the line denies the act;
+unless the act's own examples negate the same word ("I don't like your face").
 """
 
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
 from brain.language import english
-from brain.language.words import Words, stem
+from brain.language.words import Token, Words, stem
 
-OPPOSITES = {"yes": "no", "no": "yes", "feel_good": "feel_bad", "feel_bad": "feel_good"}
-ATTITUDES = frozenset(
-    [
-        "praise",
-        "insult",
-        "thanks",
-        "apologise",
-        "accuse",
-        "threaten",
-        "offer",
-        "request",
-        "laugh",
-        "bye",
-        *OPPOSITES,
-    ]
-)
-"""The acts that a negation undoes, however loosely the rest of the line matches them."""
-
-_NEGATORS = frozenset(["not", "never", "hardly"])
-_SCOPE = 5
-_FILLERS = english.FUNCTION_WORDS - {
-    "like",
-    "want",
-    "need",
-    "know",
-    "go",
-    "going",
-    "kind",
-    "well",
-    "ok",
-    "get",
+DENIALS = {
+    "yes": "no",
+    "thanks": "no",
+    "apologise": "no",
+    "offer": "no",
+    "request": "no",
+    "laugh": "no",
+    "bye": "no",
+    "praise": "insult",
+    "insult": "acknowledge",
+    "accuse": "acknowledge",
+    "threaten": "acknowledge",
+    "feel_good": "feel_bad",
+    "feel_bad": "feel_good",
 }
+"""The acts that a negation undoes however loosely the line matches them, and what each then comes to."""
+
+_SCOPE = 6
+_SEEN_THROUGH = frozenset(
+    ["think", "said", "saying", "call", "calling", "called", "exactly", "particularly", "feel"]
+)
+_FILLERS = (
+    english.FUNCTION_WORDS - {"like", "want", "need", "know", "go", "kind", "well", "ok"} | _SEEN_THROUGH
+)
+# With one of these a negation stresses, and does not deny: "I've never seen such fine work".
+_INTENSIFIERS = frozenset(
+    ["such", "more", "enough", "only", "wait", "stop", "how", "better", "happier", "worse"]
+)
 
 
-def affirmed(words: Words) -> Words | None:
-    """The line without its negation; None if it has none, or only a question's ("aren't you clever")."""
-    for at, word in enumerate(words[:-1]):
-        if word in _NEGATORS or (word == "no" and at and words[at - 1] in ("am", "is", "are")):
-            asks = (
-                at
-                and words[at - 1] in english.AUXILIARIES
-                and words[at + 1] in ("you", "i", "we", "it", "they")
-            )
-            if asks or (at and words[at - 1] in ("why", "or")) or words[at + 1] in ("only", "just"):
-                return None
-            start = at - 1 if at and words[at - 1] in ("do", "does", "did") else at
-            return words[:start] + words[at + 1 :]
+class Negation(NamedTuple):
+    """A line with its negation taken out; with all that is negated taken out; and the word that is negated."""
+
+    affirmed: Words
+    remainder: Words
+    word: str
+
+
+def find_negation(tokens: Sequence[Token], prepare: Callable[[Sequence[Token]], Words]) -> Negation | None:
+    words = [token.word for token in tokens]
+    for at in range(len(words)):
+        if not _negates(words, at):
+            continue
+        ends = (
+            end for end in range(at + 1, len(words)) if tokens[end].is_pause or words[end] in ("but", "and")
+        )
+        end = next(ends, len(words))
+        scope = words[at + 1 : end]
+        if not scope or (_INTENSIFIERS.intersection(scope[:_SCOPE]) and "you" not in scope[-1:]):
+            continue
+        start = at - 1 if at and words[at - 1] in ("do", "does", "did") else at
+        return Negation(
+            prepare([*tokens[:start], *tokens[at + 1 :]]),
+            prepare([*tokens[:start], *tokens[end:]]),
+            negated_word(words[at:end]) or "",
+        )
     return None
 
 
-def negated_word(words: Words) -> str | None:
+def _negates(words: Sequence[str], at: int) -> bool:
+    before, after = words[at - 1] if at else "", words[at + 1] if at + 1 < len(words) else ""
+    if words[at] == "no":  # On its own it is an answer.
+        return before in ("am", "is", "are", "have", "mean") or after in ("one", "longer")
+    asks = before in english.AUXILIARIES and after in ("you", "i", "we", "it", "they")  # "aren't you clever"
+    return words[at] in ("not", "never", "hardly", "nobody") and not asks and before not in ("why", "or")
+
+
+def negated_word(words: Sequence[str]) -> str | None:
     """The stem of the first telling word after a negation."""
     for at, word in enumerate(words):
         if word in english.NEGATORS:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from brain.language import clauses
 from brain.language.judge import Judge
+from brain.language.negation import find_negation
 from brain.language.parsing import SOME_NAME, Line, Parser
 from brain.language.reading import NOT_UNDERSTOOD, Clause, Reading, distribution
 from brain.language.similarity import Encoder
@@ -13,6 +14,7 @@ from brain.language.words import words_of
 from brain.pack.content import Pack
 
 _REMEMBERED_AUDIENCES = 32
+_LONGEST_LINE = 1000
 
 
 class PackRecogniser:
@@ -51,6 +53,7 @@ class PackRecogniser:
 
     def read(self, text: str, addressed: Sequence[str] = (), locale: str = "") -> Reading:
         """Read a line. Anyone whom it calls by name is addressed too."""
+        text = text[:_LONGEST_LINE]
         judge, speller = self._trained_for(addressed, locale)
         line = self._parser.line(text, speller)
         if any(key not in addressed for key in line.called):
@@ -62,7 +65,7 @@ class PackRecogniser:
         whole = self._clause(text, line, line.tokens, judge)
         words = self._parser.phrase(line.tokens).words
         found = [whole]
-        if not (judge.pattern_for(words) or judge.examples_for(words, asked=False)):
+        if not judge.is_given(words):
             found = clauses.split(
                 line.tokens,
                 whole,
@@ -72,7 +75,8 @@ class PackRecogniser:
 
     def _clause(self, text: str, line: Line, tokens: clauses.Span, judge: Judge) -> Clause:
         words, args = self._parser.phrase(tokens)
-        scores, denied = judge.scores(words, asked=tokens[-1].word == "?")
+        negation = find_negation(tokens, lambda part: self._parser.phrase(part).words)
+        scores, denied = judge.scores(words, tokens[-1].word == "?", negation)
         if denied:
             args["denied"] = denied
         if line.own_name and SOME_NAME in words:

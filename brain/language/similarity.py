@@ -17,7 +17,7 @@ Features = dict[str, float]
 
 # The shares of word pairs, spellings and topic words in the lexical cosine, and of meaning in the whole.
 _CHANNEL_SHARES = (0.35, 0.5, 0.15)
-_MEANING_SHARE = 0.7
+_MEANING_SHARE = 0.8
 # A feature of more examples than this is cheaper to multiply out as a dense column.
 _DENSE_FROM = 32
 

@@ -1,11 +1,19 @@
-"""Makes a fact askable in any wording, from its key, its two or three `asked` lines and its answer."""
+"""Makes a fact askable in any wording, from its key, its two or three `asked` lines and its answer.
+
+So few examples mostly teach the frame of a question ("where is the"), when it is the subject that
+matters. Made-up questions teach other frames, and cues weigh the subject on its own.
+"""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from brain.language import english
 from brain.language.parsing import SOME_NUMBER, SOME_THING, Parser
-from brain.language.words import Words, content_stems
+from brain.language.similarity import Encoder
+from brain.language.words import Words, stem
 from brain.pack.schema.characters import Fact
 
 _QUESTIONS = (
@@ -19,40 +27,94 @@ _QUESTIONS = (
     "I am looking for the {}",
     "do you have a {}",
 )
-_KEY_WEIGHT = 1.0
-_ASKED_WEIGHT = 0.9
-_ANSWER_WEIGHT = 0.6
+# How surely a word points to a fact, by where the writer used it.
+_IN_KEY = 1.0
+_IN_EVERY_QUESTION = 0.9
+_IN_PASSING = 0.6
+# The sentence model's cosines between unrelated subjects, and between synonyms.
+_UNRELATED, _SYNONYMOUS = 0.38, 0.7
 
 
 class Topic(NamedTuple):
-    """`questions` are made-up examples; `cues` says how strongly each stem points to the fact."""
+    """`questions` are made-up examples, `cues` weighs stems, and `subjects` says what it is about in a few words."""
 
+    act: str
     questions: tuple[Words, ...]
     cues: dict[str, float]
+    subjects: tuple[Words, ...]
 
 
-def topic_of(key: str, fact: Fact, asked: list[Words], parser: Parser) -> Topic:
-    subject = key.replace("_", " ")
+def topic_of(act: str, key: str, fact: Fact, asked: Sequence[Words], parser: Parser) -> Topic:
+    """A fact that answers a common act, such as `job`, needs only the cues from its answer."""
     answers = [parser.example(_without_placeholders(line.text)) for line in (*fact.say, *fact.one_of)]
-    cues = {stem: _ANSWER_WEIGHT for answer in answers for stem in content_stems(answer)}
-    counts = Counter(stem for words in asked for stem in dict.fromkeys(content_stems(words)))
-    for stem, count in counts.items():
-        cues[stem] = _ANSWER_WEIGHT + (_ASKED_WEIGHT - _ANSWER_WEIGHT) * count / len(asked)
-    named = content_stems(parser.example(subject))
-    for stem in named:
-        cues[stem] = max(cues.get(stem, 0), _KEY_WEIGHT if len(named) == 1 else _ASKED_WEIGHT)
-    for stand_in in content_stems((SOME_NUMBER, SOME_THING)):
-        cues.pop(stand_in, None)
-    return Topic(tuple(parser.example(question.format(subject)) for question in _QUESTIONS), cues)
+    cues = {stem(word): _IN_PASSING for answer in answers for word in _subject(answer)}
+    if act != f"ask:{key}":
+        return Topic(act, (), cues, ())
+    counts = Counter(cue for words in asked for cue in dict.fromkeys(map(stem, _subject(words))))
+    for cue, count in counts.items():
+        cues[cue] = _IN_PASSING + (_IN_EVERY_QUESTION - _IN_PASSING) * count / len(asked)
+    named = _subject(parser.example(key))
+    cues |= {stem(word): _IN_KEY if len(named) == 1 else _IN_EVERY_QUESTION for word in named}
+    questions = tuple(parser.example(question.format(key)) for question in _QUESTIONS)
+    return Topic(act, questions, cues, tuple(filter(None, dict.fromkeys([named, *map(_subject, asked)]))))
+
+
+class Topics:
+    """The facts that compete for a line."""
+
+    def __init__(self, topics: Sequence[Topic], encoder: Encoder | None) -> None:
+        self._topics = topics
+        self._subjects = [(topic.act, " ".join(subject)) for topic in topics for subject in topic.subjects]
+        self._encoder = encoder if self._subjects else None
+        if self._encoder:
+            self._meanings = self._encoder.encode_examples([text for _, text in self._subjects])
+
+    def relevance(self, words: Words) -> dict[str, float]:
+        """For each fact's act, from 0 to 1: how surely the line is about it."""
+        cued = [_cues(words, topic) for topic in self._topics]
+        head = _head(np.max(cued, axis=0).tolist()) if cued and words else None
+        found: dict[str, float] = {}
+        for topic, weights in zip(self._topics, cued, strict=True):
+            share = 1.0 if head is None or weights[head] > _IN_PASSING else 0.4
+            touched = 1 - float(np.prod([1 - weight for weight in weights]))
+            found[topic.act] = max(found.get(topic.act, 0.0), share * touched)
+        if self._encoder and head is None and (subject := _subject(words)):
+            cosines = self._meanings @ self._encoder.encode(" ".join(subject))
+            for (act, _), cosine in zip(self._subjects, cosines.tolist(), strict=True):
+                found[act] = max(found[act], min((cosine - _UNRELATED) / (_SYNONYMOUS - _UNRELATED), 1.0))
+        return found
+
+    def without_cues(self, words: Words) -> Words:
+        return tuple(word for word in words if not any(_cue(word, topic) for topic in self._topics))
+
+
+def _cues(words: Words, topic: Topic) -> list[float]:
+    """Each word's weight. A passing one that only describes something else ("the old church") has none."""
+    weights = [_cue(word, topic) for word in words]
+    for at in range(len(words) - 1):
+        if weights[at] < _IN_EVERY_QUESTION and not weights[at + 1] and _subject(words[at + 1 : at + 2]):
+            weights[at] = 0.0
+    return weights
+
+
+def _cue(word: str, topic: Topic) -> float:
+    if word in english.FUNCTION_WORDS:
+        return 0.0
+    compound = topic.subjects and any(len(part) > 3 and word.startswith(part) for part in topic.subjects[0])
+    return topic.cues.get(stem(word), _IN_PASSING if compound else 0.0)
+
+
+def _head(weights: Sequence[float]) -> int | None:
+    """The place of the word that is asked about: "key" in both "the key to the mine" and "the mine key"."""
+    strong = [at for at, weight in enumerate(weights) if weight >= _IN_EVERY_QUESTION]
+    return next((at for at in strong if at + 1 not in strong), None)
+
+
+def _subject(words: Words) -> Words:
+    return tuple(
+        word for word in words if word not in english.FUNCTION_WORDS and word not in (SOME_NUMBER, SOME_THING)
+    )
 
 
 def _without_placeholders(template: str) -> str:
     return " ".join(piece.rpartition("}")[2] for piece in template.split("{"))
-
-
-def relevance(words: Words, cues: Mapping[str, float]) -> float:
-    """From 0 to 1: how surely the line touches the topic."""
-    missed = 1.0
-    for stem in dict.fromkeys(content_stems(words)):
-        missed *= 1 - cues.get(stem, 0.0)
-    return 1 - missed

@@ -1,5 +1,6 @@
 """Gathers what a pack teaches, for one locale and one set of addressed characters, and trains a judge on it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from brain.language.parsing import Parser
 from brain.language.patterns import compile_pattern
 from brain.language.similarity import Encoder
 from brain.language.spelling import Speller
-from brain.language.topics import Topic, topic_of
+from brain.language.topics import Topic, Topics, topic_of
 from brain.language.words import Words
 from brain.pack.content import Pack
 from brain.pack.schema.acts import Act
@@ -19,6 +20,7 @@ from brain.pack.schema.characters import Fact
 
 # Training takes memory in the square of this and time in the cube. Beyond it, the largest acts are thinned.
 MOST_EXAMPLES = 4000
+_FEW_EXAMPLES = 20
 
 
 class Lesson(NamedTuple):
@@ -39,9 +41,16 @@ class Syllabus:
     def __init__(self, pack: Pack, parser: Parser, locale: str, encoder: Encoder | None) -> None:
         self._pack, self._parser, self._locale, self._encoder = pack, parser, locale, encoder
         self.common = self.lessons(pack.acts.items())
+        examples = _thinned([lesson.example for lesson in self.common] + self._names_as_examples())
         # With nothing to learn from, one empty example leaves every line not understood.
-        examples = _thinned([lesson.example for lesson in self.common]) or (Example(("",), OUT_OF_SCOPE),)
+        examples = examples or (Example(("",), OUT_OF_SCOPE),)
         self.classifier, self.calibration = _fit(examples, encoder)
+
+    def _names_as_examples(self) -> list[Example]:
+        """Where examples are few, a name such as `order_drink` is worth one more."""
+        counts = Counter(lesson.example.act for lesson in self.common)
+        few = (act for act, count in counts.items() if count < _FEW_EXAMPLES and act != OUT_OF_SCOPE)
+        return [Example(words, act) for act in few if (words := self._parser.example(act))]
 
     def lessons(self, acts: Iterable[tuple[str, Act | Fact]]) -> list[Lesson]:
         lessons = (
@@ -59,12 +68,9 @@ class Syllabus:
         acts = [item for key in addressed for item in self._pack.own_acts(key).items()]
         own = self.own_lessons(addressed)
         topics = self._topics(addressed)
-        made_up = [Example(words, act) for act, topic in topics for words in topic.questions]
+        made_up = [Example(words, topic.act) for topic in topics for words in topic.questions]
         extra = _thinned([lesson.example for lesson in own] + made_up)
         classifier = self.classifier.extended(extra) if extra else self.classifier
-        cues: dict[str, dict[str, float]] = {}
-        for act, topic in topics:
-            cues[act] = topic.cues | cues.get(act, {})
         patterns = [
             compile_pattern(name, text, self._parser)
             for name, act in (*acts, *self._pack.acts.items())
@@ -75,7 +81,7 @@ class Syllabus:
         vocabulary += [word for example in made_up for word in example.words]
         vocabulary += [word for p in patterns for step in p.steps for words in step or () for word in words]
         return Trained(
-            Judge(classifier, self.calibration, exact, patterns, cues),
+            Judge(classifier, self.calibration, exact, patterns, Topics(topics, self._encoder)),
             Speller(vocabulary, self._encoder.knows if self._encoder else None),
         )
 
@@ -89,13 +95,12 @@ class Syllabus:
         own = [item for key in addressed for item in self._pack.characters[key].facts.items()]
         return [*own, *self._pack.lore.items()]
 
-    def _topics(self, addressed: Sequence[str]) -> list[tuple[str, Topic]]:
+    def _topics(self, addressed: Sequence[str]) -> list[Topic]:
         topics = []
         for key, fact in self._facts(addressed):
             act = self._pack.asking(key)
-            if act not in self.classifier.acts:
-                asked = [lesson.example.words for lesson in self.lessons([(act, fact)])]
-                topics.append((act, topic_of(key, fact, asked, self._parser)))
+            asked = [lesson.example.words for lesson in self.lessons([(act, fact)])]
+            topics.append(topic_of(act, key, fact, asked, self._parser))
         return topics
 
 

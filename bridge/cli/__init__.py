@@ -17,6 +17,7 @@ COMMANDS = (
     "demo",
     "chat",
     "check",
+    "understand",
     "simulate",
     "serve",
     "replay",

@@ -10,7 +10,8 @@ acts:
       good evening madam, top of the morning, hey hey, oh hi, why hello, "hello? anybody there?", psst hey,
       excuse me, excuse me miss, got a minute, may I have a word, nice to meet you, pleased to meet you,
       good to see you again, long time no see, hola, bonjour, g'day mate, aloha friend, heya, wassup,
-      just saying hi, hello shopkeeper, "👋",
+      just saying hi, hello shopkeeper, "👋", good morrow, "hello, how nice to see you",
+      "hey, good to meet you", "hi, I'm back", salutations, hello my friend, heyo,
     ]
   bye:
     examples: [
@@ -23,7 +24,9 @@ acts:
       we're done here, have a nice day, enjoy the rest of your evening, it was lovely chatting,
       nice talking with you, "good speaking to you, so long", it's been a pleasure, I enjoyed our little chat,
       fare thee well, be right back, I'll come back later, goodbye and good luck, signing off,
-      let's end this conversation, hope to see you again soon, night night,
+      let's end this conversation, hope to see you again soon, night night, I have got to go now,
+      I need to get going, talk soon, "it was great talking, see you", "thanks for the chat, goodbye",
+      "I had fun talking to you, bye", I'm done talking, later then,
     ]
   thanks:
     examples: [
@@ -37,7 +40,9 @@ acts:
       that was a big help, you've been very helpful, that helps a lot, how kind of you, that's very kind,
       I can't thank you enough, I don't know how to thank you, you're a lifesaver,
       I'm thankful for all you did, glad you could help me, gracias, merci, "nice one, cheers",
-      thank you for answering, I want to thank you properly, "🙏",
+      thank you for answering, I want to thank you properly, "🙏", "thanks, that really means a lot",
+      thank you for explaining it so well, "thanks for the advice, I needed it", I appreciate the kind words,
+      "good to know, thank you", I'm thankful, "you did me a great service, thanks", thanks for the warning,
     ]
   welcome:
     examples: [
@@ -59,7 +64,9 @@ acts:
       fine by me, I'd love to, I would like that, I accept, I agree with you, it's a deal, I'll take it,
       you're quite right, that's right enough, you got it right, true enough, that is so true, I believe so,
       I'd say so, no doubt about it, without a doubt, for sure, I can confirm it, my answer is yes, please do,
-      why not, ok I'll do it, "👍",
+      why not, ok I'll do it, "👍", "yes, that's how it is", yeah that sounds right,
+      you are correct about that, it's true, that's accurate, I think that's right, definitely true,
+      confirmed, right you are, ok yes, totally, yes indeed I would, "alright, deal", "all right, I agree",
     ]
   "no":
     examples: [
@@ -71,6 +78,9 @@ acts:
       I don't agree with that, you're wrong, you've got that wrong, that's not right at all,
       that's just not true, that is simply false, that's untrue, that would be incorrect, that isn't the case,
       my answer is no, please don't, nah I'm good, sorry but no, thanks but no thanks, uh uh, "👎",
+      that's wrong, that's a no from me, "no, that's false", "no, that is not so", "false", incorrect, wrong,
+      it's not true, I'd prefer not, I don't believe that's right, that can't be right, definitely false,
+      you are mistaken, not at all what I meant, no need, nothing, I'm going to say no,
     ]
   maybe:
     examples: [
@@ -82,7 +92,11 @@ acts:
       I'm in two minds, I'm not sure about that, not sure yet, I'm not entirely certain, I'm a bit unsure,
       I can't say for certain, hard to say, it could go one way or the other, either one I guess,
       could be either or both, yes and no, sort of, kind of, I guess, there's a chance, no promises,
-      I can't promise anything, hmm maybe, ask me again later, "🤔",
+      I can't promise anything, hmm maybe, ask me again later, "🤔", not sure, I'm uncertain, I'll consider it,
+      I'm really not sure either way, "I don't know, maybe", I don't know if that's right or not,
+      "it might be true, it might not", it may or may not be, I'm not sure which, I can't decide,
+      both are possible, I'm unsure what to answer, I'm not positive, could go either way really,
+      I can't be sure, that's a maybe from me,
     ]
   "dont_know":
     examples: [
@@ -108,6 +122,9 @@ acts:
       I take it back, I shouldn't have said that, I should never have done it, I didn't mean to offend you,
       no offence meant, I didn't mean that, I regret what I did, I feel terrible about it, I feel so guilty,
       I'm ashamed of myself, that was rude of me, it won't happen again, let me make it up to you, whoops,
+      "sorry, I wasn't trying to upset you", "I'm sorry, I should have been clearer",
+      sorry if that sounded harsh, "sorry man, that's rough", I'm sorry you had to go through that,
+      sorry but I had to say it, I wish I hadn't done that, I really regret it now,
     ]
   praise:
     examples: [
@@ -119,9 +136,14 @@ acts:
       nice work on that, bravo, nicely done, that's brilliant, that is really impressive, that's a great idea,
       this is fantastic, wow that looks amazing, that's so cool, what a beautiful shop, nice sword,
       lovely stall you have here, your wares are excellent, such fine craftsmanship, you have real talent,
-      you're good at this, best smith in the land, finest goods I've ever seen, you have a lovely smile,
+      you're good at this, the best in the land, finest goods I've ever seen, you have a lovely smile,
       it's gorgeous, how cute, she is incredible, he's a great guy, keep up the good work,
-      you're a good friend, "❤️", "😍",
+      you're a good friend, "❤️", "😍", you're very pretty, you're handsome, you're a skilled worker,
+      what a wise old soul, that's awesome, this is wonderful stuff, that's the best thing I've seen all day,
+      perfect, excellent, superb work, outstanding, magnificent, that was fantastic,
+      that's a really good point, what a great story, you did really well, I like your coat,
+      nice place you've got, that looks really good, he's so talented, they are the best,
+      what an absolute legend, this is beautiful, you have great taste, so adorable,
     ]
   insult:
     examples: [
@@ -135,7 +157,12 @@ acts:
       are you stupid or something, what a clown, you old hag, little brat, filthy scum,
       your wares are garbage, this junk is crap, your shop is a dump, that's the dumbest thing I ever heard,
       "what a terrible, awful person", these people are morons, you're not very bright,
-      you're no good at this, kiss my ass, nobody cares what you think, "🖕", "😡",
+      you're no good at this, kiss my ass, nobody cares what you think, "🖕", "😡", dumbass, imbecile, scumbag,
+      you're terrible at your job, your work is rubbish, you're a horrible person, you're a joke, you're fat,
+      you're disgusting, you are a lazy slob, you're trash, you worm, greedy pig, thanks for nothing,
+      what a load of crap, this is so damn stupid, he's a complete idiot, I hate people like that, fuck this,
+      "that's ridiculous, you ignorant twit", you're crazy, bloody hell you're thick, wanker,
+      leave me alone you creep,
     ]
   accuse:
     examples: [
@@ -175,7 +202,8 @@ acts:
       would you like some, would you like an apple, do you want some candy, want a drink, want one,
       care for a drink, fancy a bite to eat, can I offer you something, can I buy you a drink,
       let me get you a beer, drinks are on me, my treat, I can give you a ride, I can show you the way,
-      I'll share it with you, I could teach you,
+      I'll share it with you, I could teach you, want some help, can I give you a hand with that,
+      let me give you this, I'll give you some of mine,
     ]
   request:
     examples: [
@@ -188,6 +216,7 @@ acts:
       follow me, will you join me, please come along, wait here, show me the way, can you take me there,
       lead the way, open the door please, let me in, let me pass, would you mind moving,
       could you fix this for me, can you hold this, teach me how, do this for me, I'm begging you,
+      give me some food, give me your sword, I want you to do something,
     ]
   acknowledge:
     examples: [
@@ -227,7 +256,8 @@ acts:
       fine thanks, good thanks, I'm fine thank you, I feel great, I feel wonderful, feeling good today,
       I'm feeling much better, I'm happy, I'm so happy today, I'm in a good mood, I'm excited,
       I'm having a great day, it's been a good day, life is good, things are going well, on top of the world,
-      right as rain, fit as a fiddle, I'm over the moon, same as ever, getting by, "🙂", "😊",
+      right as rain, fit as a fiddle, I'm over the moon, same as ever, getting by, "🙂", "😊", I feel fantastic,
+      I feel good, I'm doing pretty well, I'm wonderful,
     ]
   "feel_bad":
     examples: [
@@ -237,7 +267,8 @@ acts:
       I'm upset, I'm lonely, I'm scared, I'm worried, I'm stressed, I'm tired, I'm exhausted, I'm worn out,
       I'm sick, I feel ill, I'm hurt, I'm in pain, my head hurts, my feet are killing me, I'm hungry,
       I'm freezing, I'm bored, I'm having a bad day, it's been a rough day, what a horrible week,
-      everything is going wrong, life is hard, I want to cry, "😢", "😭", "🙁",
+      everything is going wrong, life is hard, I want to cry, "😢", "😭", "🙁", I feel terrible, I feel bad,
+      I'm angry, I feel horrible,
     ]
   "small_talk":
     examples: [
@@ -250,7 +281,8 @@ acts:
       nice view from here, something smells good, the harvest looks good this year, the roads are muddy,
       long day huh, time flies, it's getting late, another day another coin, do you come here often,
       how's business, how's the family, keeping busy, just looking around, just out for a stroll,
-      just browsing, let's chat, I just wanted to chat, talk to me, "☀️",
+      just browsing, let's chat, I just wanted to chat, talk to me, "☀️", lovely day, what a lovely evening,
+      it's cold out here,
     ]
   "ask_name":
     examples: [
@@ -275,9 +307,10 @@ acts:
       who pays your wages, whom do you serve, who do you answer to, who do you report to,
       do you work for someone, are you your own boss, do you have an employer, are you working for the king,
       which guild or company are you with, tell me about your work, tell me what your job is,
-      what are your duties, what are you working on, are you a blacksmith, are you the shopkeeper,
+      what are your duties, what are you working on, are you some sort of craftsman, are you the shopkeeper,
       are you a guard or something, is this your shop, what's your craft, what keeps you busy,
-      what's your career,
+      what's your career, what do you do around here, what's your work, who is it you work for, who hired you,
+      are you employed by anyone, do you work for me or someone else, who's in charge of you,
     ]
   "ask_age":
     examples: [
@@ -332,7 +365,8 @@ acts:
       everything ok, is everything all right with you, all well with you, having a good day,
       I hope you're well, hope you are doing fine, what's wrong, what's the matter,
       is something bothering you, you look sad, and you, and yourself, how about you, what about you,
-      what's up with you,
+      what's up with you, how are you this morning, how's everything with you, is your day going well,
+      tell me how you're doing,
     ]
   "ask_repeat":
     examples: [
@@ -440,5 +474,8 @@ acts:
       people usually just take the highway, you can download it from the website,
       you have to press the left button twice, if it were bigger it wouldn't fit, not all birds can fly,
       bananas are berries, purple monkey dishwasher, spaghetti, helicopter, lorem ipsum dolor, asdf,
-      qwerty uiop, blah blah, test,
+      qwerty uiop, blah blah, test, what is friendship, who is the best singer, where do eels come from,
+      where is the old library, where's the post office, how do I get to rome, who has the remote,
+      which way to the stadium, what is the name of that actor, how are batteries made,
+      what does a lawyer earn,
     ]

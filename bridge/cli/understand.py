@@ -1,0 +1,86 @@
+"""`hubbub understand`: what the recogniser makes of each line of stdin."""
+
+import difflib
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+import typer
+
+from brain import Pack
+from brain.language import NOT_UNDERSTOOD, Clause, Reading
+from brain.language.calibration import OUT_OF_SCOPE
+from bridge.cli.common import ModelOption, PackArgument, RecogniserOption, notify, open_pack
+from bridge.errors import UserError
+from bridge.recognisers import open_recogniser
+
+_FEWEST_SCORES = 5
+_WORTH_SHOWING = 0.02
+
+
+def understand(
+    pack: PackArgument,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each line.")] = False,
+    to: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CHARACTER", help="Let only this character's own acts compete. Else everyone's do."
+        ),
+    ] = None,
+    locale: Annotated[str, typer.Option(metavar="CODE", help="Also use the examples of this locale.")] = "",
+    recogniser: RecogniserOption = None,
+    model: ModelOption = None,
+) -> None:
+    """Show which act each line of stdin is taken for."""
+    content = open_pack(pack)
+    addressed = [_character(content, name) for name in to] if to else list(content.characters)
+    reader = open_recogniser(content, recogniser, model, say=notify)
+    if sys.stdin.isatty():
+        notify(f"type lines for the {reader.name} recogniser; Ctrl+C ends")
+    for line in sys.stdin:
+        reading = reader.read(line.strip(), addressed, locale)
+        print(json.dumps(_as_data(reading, content.acts)) if as_json else _as_text(reading), flush=True)
+
+
+def _character(pack: Pack, name: str) -> str:
+    if name in pack.characters:
+        return name
+    guess = "".join(
+        f" Did you mean '{key}'?" for key in difflib.get_close_matches(name.lower(), pack.characters, 1)
+    )
+    raise UserError(
+        f"the pack has no character '{name}'.{guess} It has: {', '.join(pack.characters) or 'none'}"
+    )
+
+
+def _as_data(reading: Reading, acts: Iterable[str]) -> dict[str, Any]:
+    main = reading.main
+    scores = {act: score for act, score in main.scores.items() if act != NOT_UNDERSTOOD}
+    for act in acts:
+        if len(scores) < _FEWEST_SCORES and act != OUT_OF_SCOPE:
+            scores.setdefault(act, 0.0)
+    return {
+        "act": main.best,
+        "scores": scores,
+        "not_understood": main.scores[NOT_UNDERSTOOD],
+        "args": main.args,
+        "addressed": reading.addressed,
+        "clauses": [
+            {"text": clause.text, "act": clause.best, "args": clause.args} for clause in reading.clauses
+        ],
+    }
+
+
+def _as_text(reading: Reading) -> str:
+    return "\n".join(_describe(clause, reading.addressed) for clause in reading.clauses)
+
+
+def _describe(clause: Clause, addressed: Sequence[str]) -> str:
+    scores = [
+        f"{'not understood' if act == NOT_UNDERSTOOD else act} {score:.0%}"
+        for act, score in clause.scores.items()
+        if score >= _WORTH_SHOWING
+    ]
+    details = [f"{name}={value}" for name, value in clause.args.items()] + [f"to={key}" for key in addressed]
+    return f'"{clause.text}"  {", ".join(scores)}  {" ".join(details)}'.rstrip()
