@@ -6,7 +6,6 @@ from brain.events.records import Acquaintance
 from brain.pack.expressions import Expression
 from brain.pack.schema.body import Emotion
 from brain.pack.schema.events import Factor, RelationshipKind
-from brain.world.chance import Chance
 from brain.world.scope import Scope
 from brain.world.state import Agent
 from brain.world.world import World
@@ -18,18 +17,6 @@ _FRIENDS_FROM, _ACQUAINTED_FROM = 0.5, 0.2
 _UNREACHABLE_FOR = 60.0
 _UNREACHABLE_KEPT = 4
 _NO_RELATIONSHIP = RelationshipKind()
-
-
-def role_of(world: World, agent: Agent) -> str:
-    roles = world.persona(agent).character.role
-    if isinstance(roles, str):
-        return roles
-    left = Chance.of(world.state.seed, agent.id, "role").random()
-    for role, share in roles.items():
-        left -= share
-        if left < 0:
-            return role
-    return ""
 
 
 def acquaintance(world: World, one: Agent, other: Agent) -> str:
@@ -47,7 +34,7 @@ def relationship(world: World, one: Agent, other: Agent) -> RelationshipKind:
     kinds = world.pack.crowd.relationships
     name = acquaintance(world, one, other)
     if name == "strangers":
-        roles = role_of(world, one), role_of(world, other)
+        roles = world.persona(one).role, world.persona(other).role
         for kind in kinds.values():
             if kind.role and roles.count(kind.role) == 1:
                 return kind

@@ -42,7 +42,7 @@ class Encounter:
         if not any(wanted):
             return self.members
         if len(self.members) == 2:
-            roles = [attributes.role_of(self.world, member) for member in self.members]
+            roles = [self.world.persona(member).role for member in self.members]
             for order in (1, -1):
                 if all(want in ("", role) for want, role in zip(wanted, roles[::order], strict=True)):
                     return self.members[::order]

@@ -4,7 +4,7 @@ No node remembers anything from one tick to the next. Each reads the pair's `Tal
 thousands of pairs in turn, and a snapshot holds all that there is to know.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from py_trees.behaviour import Behaviour
 from py_trees.common import Status
@@ -16,6 +16,7 @@ from brain.events.situations import ON_THE_MOVE
 from brain.pack.schema.events import Archetype
 
 Work = Callable[[Moment], Status | bool]
+_SUCCESS, _FAILURE = Status.SUCCESS, Status.FAILURE
 
 
 class Leaf(Behaviour):
@@ -28,7 +29,16 @@ class Leaf(Behaviour):
 
     def update(self) -> Status:
         result = self._work(self._tree.moment)
-        return Status.SUCCESS if result is True else Status.FAILURE if result is False else result
+        return _SUCCESS if result is True else _FAILURE if result is False else result
+
+    # With nothing to set up or tear down, a leaf can skip the stock life cycle, which is half a tick's cost.
+
+    def tick(self) -> Iterator[Behaviour]:
+        self.status = self.update()
+        yield self
+
+    def stop(self, new_status: Status) -> None:
+        self.status = new_status
 
 
 class Tree:
@@ -53,7 +63,8 @@ class Tree:
             turns.is_talking,
             None if archetype.hurried else turns.has_time,
             meeting.keep_walking if walks else None,
-            self._first("exchange", turns.skim, turns.take_turn),
+            turns.skim,
+            turns.take_turn,
         )
 
     def _meet(self) -> Behaviour:

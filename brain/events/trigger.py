@@ -21,6 +21,7 @@ _STARTS_A_SECOND = 0.02
 """For each person. A crowd fills in seconds, and no one request pays for all of it."""
 _TRIES = 3
 _CANDIDATES = 4
+_SAMPLE = 300
 _PRESSED = 0.03
 """A place this far short of its share has the paper's Director step in."""
 _WITH_A_PLAYER = 2.5
@@ -175,7 +176,11 @@ class _Scan:
 
     def _room_in_groups(self, talkers: list[int]) -> int:
         people, conversations = self.census.people, self.world.conversations
-        grouped = sum(conversations[people[index].conversation or ""].level == "group" for index in talkers)
+        every = 1 + len(talkers) // _SAMPLE
+        sample = talkers[self.chance.integer(0, every - 1) :: every]
+        grouped = every * sum(
+            conversations[people[index].conversation or ""].level == "group" for index in sample
+        )
         # One passer-by can make a group of three.
         return max(0, round((self.crowd.in_groups * len(talkers) - grouped) / 3))
 

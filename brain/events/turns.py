@@ -12,7 +12,7 @@ from brain.pack.schema.body import Emotion
 from brain.pack.schema.events import Display, Side
 from brain.world.state import Agent
 
-_COARSE_STEP = 12.0
+_COARSE_STEP = 20.0
 _REACTS = 0.35
 _SHOWS_EMOTION = 0.3
 _BARKS_AGAIN = 0.35
@@ -33,21 +33,17 @@ def has_time(moment: Moment) -> bool:
     )
 
 
-def skim(moment: Moment) -> Status:
+def skim(moment: Moment) -> Status | bool:
     """Where nobody can see them, many turns go by in one step."""
     talk = moment.talk
-    unseen = moment.conversation.detail == "far" and "murmur" not in moment.world.state.detail.far
-    if not unseen or talk.turns_taken >= talk.turns:
-        return Status.FAILURE
-    if moment.is_waiting:
-        moment.wake_by(talk.until)
-        return Status.RUNNING
+    if moment.conversation.detail != "far" or "murmur" in moment.world.state.detail.far or moment.is_waiting:
+        return True
     sides = moment.archetype.opener, moment.archetype.responder
     turn = sum(sum(side.turn or talk.turn_seconds) for side in sides) / 4 + BREATH
-    # The last is left for `take_turn`, so there is something to see for whoever comes near meanwhile.
+    # The last turn is kept back, so there is something to see for whoever comes near meanwhile.
     turns = min(math.ceil(_COARSE_STEP / turn), talk.turns - talk.turns_taken - 1)
-    if turns == 0:
-        return Status.FAILURE
+    if turns <= 0:
+        return True
     talk.turns_taken += turns
     talk.skimming = True
     moment.hold(turns * turn)

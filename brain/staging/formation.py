@@ -25,8 +25,8 @@ MEETING_HALFWAY = 4.0
 STRIDE = 5.0
 """No spot is further than this from some member of its conversation, which is how others find it."""
 STOREY = 2.5
-CRUSH = 1024
-"""With this many people around, there is no room to look for."""
+CRUSH = 2.0
+"""With this many people to the square metre, there is no room to look for."""
 
 _TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (0, 30, -30, 60, -60, 90, -90, 135, -135, 180)]
 _NUDGES = [0j, *(cmath.rect(far, math.tau * step / 8) for far in (0.3, 0.6, 1.0) for step in range(8))]
@@ -90,7 +90,7 @@ def taken_ground(world: World, pos: Position, reach: float, own: list[Agent]) ->
     """Where others stand, or have been sent, within reach of a point. None in a crush."""
     space, centre = world.space, ground(pos)
     rows = space.rows_around(pos, reach + STRIDE)
-    if len(rows) > CRUSH:
+    if len(rows) > CRUSH * (2 * (reach + STRIDE)) ** 2:
         return None
     zone, ids = own[0].zone, {agent.id for agent in own}
     taken: list[complex] = []
@@ -104,7 +104,8 @@ def taken_ground(world: World, pos: Position, reach: float, own: list[Agent]) ->
     taken += [
         ground(spot.pos) for each in nearby.values() for id, spot in each.spots.items() if id not in ids
     ]
-    return [point for point in taken if abs(point - centre) <= reach]
+    taken = [point for point in taken if abs(point - centre) <= reach]
+    return None if len(taken) > 2 * CRUSH * math.pi * reach**2 else taken
 
 
 def is_clear(point: complex, taken: Sequence[complex], room: float = ELBOW_ROOM) -> bool:

@@ -21,6 +21,7 @@ class Persona:
     """Only those that the writer or the game gave."""
     mood: float
     facts: dict[str, Fact]
+    role: str
 
 
 def draw_persona(pack: Pack, seed: int, agent: Agent) -> Persona:
@@ -47,4 +48,9 @@ def draw_persona(pack: Pack, seed: int, agent: Agent) -> Persona:
         else fact
         for key, fact in character.facts.items()
     }
-    return Persona(character, name, traits | agent.traits, draw("mood", character.mood), facts)
+    role = character.role if isinstance(character.role, str) else _draw_role(character.role, chance("role"))
+    return Persona(character, name, traits | agent.traits, draw("mood", character.mood), facts, role)
+
+
+def _draw_role(shares: dict[str, float], chance: Chance) -> str:
+    return chance.weighted([*shares, ""], [*shares.values(), max(0.0, 1 - sum(shares.values()))])

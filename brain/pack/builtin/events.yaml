@@ -14,8 +14,8 @@ archetypes:
     responder: {manner: answer}
     outcomes:
       answered: {gestures: [[nod, nod]]}
-      warmed: {then: chatting, weight: 1.5, when: mood >= 0.4, traits: {openness: 0.5, extraversion: 0.5}}
-      business: {then: bargaining, weight: 3}
+      warmed: {then: chatting, weight: 2.5, when: mood >= 0.4, traits: {openness: 0.5, extraversion: 0.5}}
+      business: {then: bargaining, weight: 4}
 
   chatting:
     situations: [facing, angled, side_by_side, walking_together, seated_facing, seated_side_by_side,
