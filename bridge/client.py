@@ -19,7 +19,7 @@ class Client:
     def __init__(self, endpoint: str, timeout: float = 60.0) -> None:
         self._endpoint, self._timeout = endpoint, timeout
         self._socket: zmq.Socket[bytes] = zmq.Context.instance().socket(zmq.DEALER)
-        self._socket.linger = 0
+        self._socket.setsockopt(zmq.LINGER, 0)
         self._socket.connect(endpoint)
 
     def __call__(self, request: Message) -> Message:

@@ -6,8 +6,9 @@ from typing import Any
 
 from brain import Brain, Pack
 from brain.language import Recogniser
+from brain.messages import RequestError
 from bridge.log import Recorder
-from bridge.wire import BadMessage, Message, decode, encode, error_reply, find_seq
+from bridge.wire import Message, decode, encode, error_reply, find_seq
 
 MAX_WORLDS = 64
 _KEPT_OF_A_BAD_FRAME = 4096
@@ -64,11 +65,11 @@ class Host:
     def answer_frame(self, world: WorldId, frame: bytes) -> bytes:
         try:
             request = decode(frame)
-        except BadMessage as fault:
+        except RequestError as fault:
             return self.refuse_frame(world, frame, fault)
         return encode(self.answer(world, request))
 
-    def refuse_frame(self, world: WorldId, frame: bytes, fault: BadMessage) -> bytes:
+    def refuse_frame(self, world: WorldId, frame: bytes, fault: RequestError) -> bytes:
         reply = error_reply(find_seq(frame), fault.code, str(fault))
         start = b"" if b"token" in frame[:_KEPT_OF_A_BAD_FRAME] else frame[:_KEPT_OF_A_BAD_FRAME]
         if self._token and self._token.encode() in frame:

@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 
 import msgpack
 
+from brain.messages import MAX_MESSAGE_BYTES, RequestError
+
 Message = dict[str, Any]
 Exchange = Callable[[Message], Message]
 """Anything that answers requests, such as `Brain.handle` or a `Client`."""
 
-PROTOCOL = 1
-MAX_BYTES = 16 * 2**20
 MAX_ELEMENTS = 1_000_000
 MAX_DEPTH = 32
 BINARY_KEY = "$bin"  # how a log writes bytes, so no message may use it
@@ -22,14 +22,6 @@ BINARY_KEY = "$bin"  # how a log writes bytes, so no message may use it
 _SMALL_FRAME = 4096  # too short to cost much, whatever it holds or claims to
 _PLAIN = frozenset({str, int, bool, bytes, type(None)})
 _Container = TypeVar("_Container", bound=Sized)
-
-
-class BadMessage(Exception):
-    """The peer's mistake, with the `code` of the `error` that answers it."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
 
 
 def error_reply(seq: object, code: str, message: str) -> Message:
@@ -42,17 +34,17 @@ def encode(message: Message) -> bytes:
 
 
 def decode(frame: bytes) -> Message:
-    """Reads a request. Raises BadMessage, quickly and in bounded memory."""
-    if len(frame) > MAX_BYTES:
-        raise BadMessage("limit", f"a message may be at most 16 MiB, and this one is {len(frame):,} bytes")
+    """Reads a request. Raises RequestError, quickly and in bounded memory."""
+    if len(frame) > MAX_MESSAGE_BYTES:
+        raise RequestError("limit", f"a message may be at most 16 MiB, and this one is {len(frame):,} bytes")
     try:
         message = msgpack.unpackb(frame) if len(frame) <= _SMALL_FRAME else _unpack_on_a_budget(frame)
     except msgpack.StackError:
         raise _too_deep() from None
     except UnicodeDecodeError:
-        raise BadMessage("unreadable", "text in a message must be UTF-8") from None
+        raise RequestError("unreadable", "text in a message must be UTF-8") from None
     except msgpack.ExtraData:
-        raise BadMessage("unreadable", "a frame must hold one msgpack map and nothing after it") from None
+        raise RequestError("unreadable", "a frame must hold one msgpack map and nothing after it") from None
     except (ValueError, OverflowError, msgpack.OutOfData) as fault:
         raise _explain(fault, len(frame)) from None
     return checked(message)
@@ -61,7 +53,7 @@ def decode(frame: bytes) -> Message:
 def checked(message: object) -> Message:
     """Holds a decoded message to the limits, and to the values that the protocol has."""
     if type(message) is not dict:
-        raise BadMessage("unreadable", "a message must be a map")
+        raise RequestError("unreadable", "a message must be a map")
     level: list[Any] = [message]
     elements = 0
     for _ in range(MAX_DEPTH):
@@ -100,7 +92,7 @@ def _containers_within(level: list[Any]) -> list[Any]:
             kind = type(value)
             if kind is float:
                 if not math.isfinite(value):
-                    raise BadMessage("bad_request", f"numbers must be finite, and one is {value}")
+                    raise RequestError("bad_request", f"numbers must be finite, and one is {value}")
             elif kind is dict or kind is list:
                 below.append(value)
             elif kind not in _PLAIN:
@@ -131,25 +123,25 @@ def _unpack_on_a_budget(frame: bytes) -> object:
     )
 
 
-def _explain(fault: Exception, size: int) -> BadMessage:
+def _explain(fault: Exception, size: int) -> RequestError:
     if "map key" in str(fault):
         return _bad_key()
     if "exceeds max_" in str(fault) and size > MAX_ELEMENTS:
         return _too_many_elements()
-    return BadMessage("unreadable", "the frame is not valid msgpack, or is cut short")
+    return RequestError("unreadable", "the frame is not valid msgpack, or is cut short")
 
 
-def _too_deep() -> BadMessage:
-    return BadMessage("limit", f"a message may have at most {MAX_DEPTH} levels of nesting")
+def _too_deep() -> RequestError:
+    return RequestError("limit", f"a message may have at most {MAX_DEPTH} levels of nesting")
 
 
-def _too_many_elements() -> BadMessage:
-    return BadMessage("limit", f"a message may hold at most a million ({MAX_ELEMENTS:,}) elements")
+def _too_many_elements() -> RequestError:
+    return RequestError("limit", f"a message may hold at most a million ({MAX_ELEMENTS:,}) elements")
 
 
-def _bad_key() -> BadMessage:
-    return BadMessage("bad_request", f"map keys must be text, and '{BINARY_KEY}' is reserved")
+def _bad_key() -> RequestError:
+    return RequestError("bad_request", f"map keys must be text, and '{BINARY_KEY}' is reserved")
 
 
-def _extension() -> BadMessage:
-    return BadMessage("bad_request", "msgpack extension types are not part of the protocol")
+def _extension() -> RequestError:
+    return RequestError("bad_request", "msgpack extension types are not part of the protocol")

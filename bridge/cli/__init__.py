@@ -36,7 +36,6 @@ def build_app(arguments: list[str]) -> typer.Typer:
 
 
 def main() -> None:
-    _use_utf8()
     try:
         build_app(sys.argv[1:])(prog_name="hubbub")
     except UserError as error:
@@ -63,6 +62,7 @@ def _hubbub(
     ),
 ) -> None:
     """A social life for the characters in Godot games."""
+    _use_utf8()
 
 
 def _fail(message: str) -> None:

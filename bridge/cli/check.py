@@ -1,13 +1,16 @@
 """`hubbub check`: every fault in a pack, at once."""
 
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
 
-from brain import PackError, load_pack
+from brain import Pack, PackError, load_pack
+from brain.language import confusions
 from brain.pack.faults import Fault
 from bridge.cli.common import PackArgument
 from bridge.installation import find_pack
@@ -23,7 +26,9 @@ def check(
     """Validate a pack. Exits 1 if it has faults, and gives each one's file, line and remedy."""
     faults: Sequence[Fault] = ()
     try:
-        warnings: Sequence[Fault] = load_pack(find_pack(pack)).warnings
+        path = find_pack(pack)
+        content = load_pack(path)
+        warnings: Sequence[Fault] = sorted([*content.warnings, *_confused_examples(content, path)])
     except PackError as error:
         faults, warnings = error.faults, error.warnings
     passed = not faults and not (strict and warnings)
@@ -37,6 +42,23 @@ def check(
             print(fault)
         print(f"{pack}: {_count(faults, 'fault')}, {_count(warnings, 'warning')}")
     raise typer.Exit(0 if passed else 1)
+
+
+def _confused_examples(pack: Pack, path: Path) -> Iterator[Fault]:
+    folder = path if path.is_dir() else path.parent
+    lines = [
+        (str(folder / name), number, line.strip())
+        for name, text in pack.sources.items()
+        for number, line in enumerate(text.split("\n"), 1)
+    ]
+    for confusion in confusions(pack):
+        holding = [each for each in lines if confusion.example in each[2]]
+        # The same words may also be part of a longer example, or of a line that someone says.
+        alone = re.compile(rf"""(^-|[\[,:])\s*["']?{re.escape(confusion.example)}["']?\s*([\],}}#]|$)""")
+        file, number, source = next(
+            iter([each for each in holding if alone.search(each[2])] or holding), (str(path), 0, "")
+        )
+        yield Fault(file, number, confusion.message, confusion.remedy, source)
 
 
 def _count(items: Sequence[object], noun: str) -> str:

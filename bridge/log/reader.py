@@ -18,6 +18,7 @@ from bridge.wire import BINARY_KEY, Message
 
 LONGEST_LINE = 2**26  # characters; the largest request and reply fit, a gzip bomb does not
 
+_HALF_A_MAGIC_NUMBER = repr(b"\x1f")  # what gzip complains of when a file ends one byte into a member
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
     "request": ((dict,), "an object"),
@@ -59,14 +60,14 @@ class LogReader:
                     if file.seekable():
                         self.bytes_read = file.tell()
                     yield self._entry(number, line)
-            except EOFError:
+            except (EOFError, gzip.BadGzipFile, zlib.error) as fault:
+                if not isinstance(fault, EOFError) and _HALF_A_MAGIC_NUMBER not in str(fault):
+                    raise self.fault(number + 1, f"the gzip data is damaged ({fault})") from None
                 self.warnings.append(f"{self.path}: the log is cut off after line {number}")
             except UnicodeError as fault:
                 raise self.fault(
                     number + 1, f"this is not readable text ({fault}); save it as UTF-8"
                 ) from None
-            except (gzip.BadGzipFile, zlib.error) as fault:
-                raise self.fault(number + 1, f"the gzip data is damaged ({fault})") from None
 
     def fault(self, number: int, message: str) -> UserError:
         return UserError(f"{self.path}:{number}: {message}")

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from brain import Pack, PackError
 from brain.language import Recogniser
+from brain.messages import PROTOCOL, RequestError
 from brain.pack import pack_from_sources
+from bridge.errors import UserError
 from bridge.host import Host, WorldId
 from bridge.log import Entry, LogReader
-from bridge.wire import PROTOCOL, BadMessage, Message, checked, error_reply
+from bridge.wire import Message, checked, encode, error_reply
 
 OpenRecogniser = Callable[[Pack, str | None], Recogniser]
 """Takes a pack, and the kind of recogniser that the log names, if it names one."""
@@ -77,6 +79,8 @@ class Rerun:
             elif fields and not any(key in fields for key in _OTHER_LINES):
                 self.log.warnings.append(f"{self.log.path}:{entry.number}: skipped, as it has no 'request'")
             yield Step(entry)
+        if not self._host:
+            raise UserError(f"{self.log.path} holds no requests")
 
     def _start(self, entry: Entry) -> Host:
         if not self._pack and "pack" not in entry.fields:
@@ -111,10 +115,18 @@ class Rerun:
         self._seen.add(step.world)
 
         try:
-            checked(request)
-        except BadMessage as fault:
+            _check_sendable(request)
+        except RequestError as fault:
             return Step(entry, request, error_reply(request.get("seq"), fault.code, str(fault)))
         evidence = entry.fields.get("evidence") if self._recorded_evidence else None
         reply = host.answer(step.world, request, evidence)
         brain = host.worlds.get(step.world)
         return Step(entry, request, reply, brain.evidence if brain else None)
+
+
+def _check_sendable(request: Message) -> None:
+    """Holds a request that a person may have typed to what the wire would carry."""
+    try:
+        encode(checked(request))
+    except (OverflowError, UnicodeError) as fault:
+        raise RequestError("bad_request", f"no game could send this: {fault}") from None

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bridge.errors import UserError
 from bridge.log import LogWriter, header
 from bridge.replay.compare import abridged, first_difference
 from bridge.replay.describe import describe_reply, describe_request, spoken
@@ -54,8 +53,6 @@ def verify(steps: Iterable[Step], path: Path, show: Callable[[str], None], *, to
                 return outcome
         before += spoken(step.request, step.recorded)
         after += spoken(step.request, step.reply)
-    if not outcome.compared + outcome.uncompared and not path.stat().st_size:
-        raise UserError(f"{path} is empty")
     outcome.transcript_diff = list(
         difflib.unified_diff(list(before), list(after), "recorded", "replayed", n=2, lineterm="")
     )
@@ -85,9 +82,8 @@ def rewriting(steps: Iterable[Step], rerun: Rerun, *, own_pack: bool) -> Iterato
                 elif "hubbub_log" not in fields and (own_pack or "reload" not in fields):
                     writer.write_text(step.entry.text)
                 yield step
-        if comments is None:
-            shutil.copymode(path, draft)
-            draft.replace(path)
+        shutil.copymode(path, draft)
+        draft.replace(path)
 
 
 def _updated(step: Step) -> dict[str, object]:

@@ -3,15 +3,16 @@
 import itertools
 import time
 from collections.abc import Callable
-from typing import Self, cast
+from typing import Self
 
 import zmq
 from zmq.utils.monitor import recv_monitor_message
 
+from brain.messages import MAX_MESSAGE_BYTES, RequestError
 from bridge.errors import UserError
 from bridge.host import Host
 from bridge.server.peer import PARKED_BYTES, Peer
-from bridge.wire import MAX_BYTES, BadMessage, encode, error_reply
+from bridge.wire import encode, error_reply
 
 _IDLE_MS = 50  # the longest that chores wait; finite, or Ctrl-C goes unheard on Windows
 _STALLED_MS = 5
@@ -23,7 +24,9 @@ class Server:
         self._context = zmq.Context()
         socket = self._socket = self._context.socket(zmq.ROUTER)
         socket.router_mandatory = True  # or replies are dropped in silence at the high-water mark
-        socket.maxmsgsize = 4 * MAX_BYTES  # this only disconnects, so the stated limit is checked by hand
+        socket.maxmsgsize = (
+            4 * MAX_MESSAGE_BYTES
+        )  # this only disconnects, so the stated limit is checked by hand
         socket.rcvhwm = 4
         socket.sndhwm = 1000
         socket.rcvtimeo = _IDLE_MS
@@ -85,7 +88,7 @@ class Server:
         while frame.more:  # refused below; the last part is the one that may hold a `seq`
             frame = self._socket.recv(copy=False)
             frames = [b"", frame.bytes]
-        peer = self._peers.get(routing_id) or self._meet(host, routing_id, cast("int", frame.get(zmq.SRCFD)))
+        peer = self._peers.get(routing_id) or self._meet(host, routing_id, frame.get(zmq.SRCFD))
         if not peer.is_behind and peer.can_take_a_reply():
             self._answer(host, peer, frames)
         else:
@@ -99,7 +102,7 @@ class Server:
         if len(frames) == 1:
             peer.send(host.answer_frame(peer.world, frames[0]))
         else:
-            fault = BadMessage(
+            fault = RequestError(
                 "unreadable", "a message must be one frame: use a DEALER, with no empty delimiter"
             )
             peer.send(host.refuse_frame(peer.world, frames[-1], fault))

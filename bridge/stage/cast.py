@@ -18,12 +18,13 @@ class Cast:
         self.seats: dict[str, Message] = {}
         self.postures: dict[str, str] = {}
         self._ids: dict[int, str] = {}
-        self._heading_for: dict[str, str] = {}  # agent -> the seat at the end of its walk
+        self._moves: dict[str, Message] = {}  # the command that each agent is walking for
+        self._movers: dict[str, str] = {}  # and the agent, by that command's id
         self._news: dict[str, Message] = {}
 
     def add(self, agent: Message, area: Area | None, now: float) -> Message:
         """Takes an entry of a spawn request, and returns it with its slot, and on its seat if it has one."""
-        agent = {"pos": [0.0, 0.0, 0.0], "yaw": 0.0} | agent
+        agent = {"pos": [0.0, 0.0, 0.0], "yaw": 0.0, **agent}
         if seat := self.seats.get(agent.get("seat", "")):
             agent |= {"pos": seat["pos"], "yaw": seat.get("yaw", 0.0), "posture": "sitting"}
         posture = self.postures[agent["id"]] = agent.get("posture", "standing")
@@ -37,7 +38,7 @@ class Cast:
         self.bodies.remove(slot)
         del self._ids[slot], self.postures[agent]
         self._news.pop(agent, None)
-        self._heading_for.pop(agent, None)
+        self._end_move(agent)
 
     def report(self, agent: str, **fields: Any) -> None:
         """Notes a change for the next perception request."""
@@ -50,22 +51,24 @@ class Cast:
         self.report(agent, pos=self.bodies.position(slot), yaw=self.bodies.yaw(slot))
 
     def send(
-        self,
-        agent: str,
-        pos: Sequence[float],
-        yaw: float | None = None,
-        speed: float | None = None,
-        seat: str | None = None,
+        self, agent: str, pos: Sequence[float], yaw: float | None = None, speed: float | None = None
     ) -> None:
+        self._end_move(agent)
         self.bodies.send(self.slots[agent], pos, yaw, speed)
-        self._heading_for.pop(agent, None)
-        if seat:
-            self._heading_for[agent] = seat
         self.pose(agent, "walking")
 
+    def obey(self, move: Message) -> None:
+        agent = move["agent"]
+        self.send(agent, move["pos"], move.get("yaw"), move.get("speed"))
+        self._moves[agent], self._movers[move["id"]] = move, agent
+
+    def call_off(self, move: str) -> None:
+        if agent := self._movers.get(move):
+            self.halt(agent)
+
     def halt(self, agent: str) -> None:
+        self._end_move(agent)
         self.bodies.halt(self.slots[agent])
-        self._heading_for.pop(agent, None)
         if self.postures[agent] == "walking":
             self.pose(agent, "standing")
 
@@ -98,7 +101,12 @@ class Cast:
         return {"agents": list(news.values())} if news else {}
 
     def _arrive(self, agent: str) -> None:
-        seat = self._heading_for.pop(agent, None)
+        seat = self._end_move(agent).get("seat")
         self.pose(agent, "sitting" if seat else "standing")
         if seat:
             self.report(agent, seat=seat)
+
+    def _end_move(self, agent: str) -> Message:
+        move = self._moves.pop(agent, {})
+        self._movers.pop(move.get("id", ""), None)
+        return move

@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
+from brain.messages import PROTOCOL
 from bridge.errors import UserError
 from bridge.stage.bodies import Area
 from bridge.stage.cast import Cast
 from bridge.stage.transcript import Line
-from bridge.wire import PROTOCOL, Exchange, Message
+from bridge.wire import Exchange, Message
 
 SPAWN_BATCH = 5_000  # well within a message's limits
 
@@ -186,9 +187,11 @@ class Engine:
         if agent in self.blocked:
             self.request("result", id=command["id"], ok=False, reason="no path")
         else:
-            self.cast.send(
-                agent, command["pos"], command.get("yaw"), command.get("speed"), command.get("seat")
-            )
+            self.cast.obey(command)
+
+    def _cancel(self, command: Message) -> None:
+        for move in command["ids"]:
+            self.cast.call_off(move)
 
     def _posture(self, command: Message) -> None:
         agent, name = command["agent"], command["name"]
@@ -224,6 +227,7 @@ _PERFORMANCES: dict[str, Callable[[Engine, Message], None]] = {
     "say": Engine._speak,
     "murmur": Engine._speak,
     "stop": Engine._stop,
+    "cancel": Engine._cancel,
     "move": Engine._move,
     "posture": Engine._posture,
     "effect": Engine._effect,

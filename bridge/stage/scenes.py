@@ -56,14 +56,12 @@ def face_to_face(characters: Sequence[str]) -> tuple[Extra, ...]:
 
 
 class Production:
-    """A scene in progress. It also keeps the game's variables, which effects change."""
+    """A scene in progress."""
 
     def __init__(self, stage: Stage, pack: Pack, scene: Scene) -> None:
         self.stage, self.scene = stage, scene
-        self._extras = scene.agents or tuple(Extra(character=key) for key in pack.characters)
+        self._extras = scene.cast(pack)
         self.players = [agent for extra in self._extras if extra.player for agent in extra.ids]
-        self.variables: dict[str, Value] = {key: each.default for key, each in pack.variables.items()}
-        self._check_names()
         stage.on_effect = self._carry_out
         self._set_the_scene()
         stage.spawn_all(self._entrances())
@@ -75,7 +73,6 @@ class Production:
 
     def set_variables(self, variables: dict[str, Value]) -> None:
         if variables:
-            self.variables |= variables
             self.stage.set(variables=variables)
 
     def play(self, seconds: float | None = None) -> None:
@@ -132,10 +129,10 @@ class Production:
             return None
         if handler.refuse:
             return handler.refuse
-        changes = dict(handler.sets)
+        changes, held = dict(handler.sets), self.stage.query("variables")["variables"]
         for variable, argument in handler.spends.items():
             try:
-                left = float(self.variables[variable]) - float(effect["args"][argument])
+                left = float(held[variable]) - float(effect["args"][argument])
             except (KeyError, TypeError, ValueError):
                 return f"the scene needs numbers in the variable '{variable}' and the argument '{argument}'"
             if left < 0:
@@ -143,22 +140,6 @@ class Production:
             changes[variable] = left
         self.set_variables(changes)
         return None
-
-    def _check_names(self) -> None:
-        scene = self.scene
-        if scene.script and not self.players:
-            raise UserError("the scene has a script but no player; add `- {player: true}` to its agents")
-        agents = [agent for extra in self._extras for agent in extra.ids]
-        named = [name for each in scene.direct for name in each.members]
-        for beat in scene.script:
-            named += [name for name in (beat.agent, beat.walk_to, *beat.to) if name and isinstance(name, str)]
-        seats = [seat.id for seat in scene.seats]
-        sat_on = [extra.seat for extra in self._extras if extra.seat]
-        for kind, names, known in (("agent", named, agents), ("seat", sat_on, seats)):
-            if missing := [name for name in names if name not in known]:
-                raise UserError(
-                    f"the scene has no {kind} '{missing[0]}'. {suggest(missing[0], known)}".strip()
-                )
 
 
 def _ring(count: int) -> Iterator[Message]:

@@ -1,12 +1,17 @@
 """Scenes: what stands in for a game when a pack is played without one. The brain itself never reads them."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
 
-from brain.pack.schema.base import CharacterName, Content, Hour, Seconds, Value, doc
+from brain.pack.faults import PackError, suggest
+from brain.pack.schema.base import ActName, CharacterName, Content, Hour, Problem, Seconds, Value, doc
 from brain.pack.schema.body import Gesture
 from brain.pack.schema.events import PlaceName
+
+if TYPE_CHECKING:
+    from brain.pack.content import Pack
 
 Metres = Annotated[float, Meta(ge=-1e5, le=1e5)]
 Length = Annotated[float, Meta(ge=0, le=1e5)]
@@ -39,6 +44,14 @@ class Extra(Content, frozen=True, kw_only=True):
     def ids(self) -> list[str]:
         stem = self.id or ("player" if self.player else self.character or "player")
         return [stem] if self.count == 1 else [f"{stem}{number}" for number in range(1, self.count + 1)]
+
+    def problems(self, pack: "Pack") -> Iterator[Problem]:
+        if not self.character and not self.player:
+            yield Problem("this agent is nobody", "Give it a `character`, or `player: true`.")
+        try:
+            pack.character(self.character, self.overrides)
+        except PackError as error:
+            yield from (Problem(fault.message, fault.remedy, ("overrides",)) for fault in error.faults)
 
 
 class ScenePlace(Content, frozen=True, kw_only=True):
@@ -87,7 +100,7 @@ class Beat(Content, frozen=True, kw_only=True):
     agent: Annotated[str, doc("Which player. Else the first.")] = ""
     walk_to: Annotated[str | Point | None, doc("An agent's id, or a position.")] = None
     say: Annotated[str, doc("What the player types.", max_length=1000)] = ""
-    act: Annotated[str, doc("An act, in place of words.")] = ""
+    act: Annotated[ActName, doc("An act, in place of words.")] = ""
     gesture: Annotated[Gesture | None, doc("A gesture, in place of words.")] = None
     to: Annotated[tuple[str, ...], doc("Whom it is meant for. Else the brain infers it.")] = ()
 
@@ -115,3 +128,31 @@ class Scene(Content, frozen=True, kw_only=True):
     direct: Annotated[tuple[Direction, ...], doc("Conversations to start or end.")] = ()
     script: Annotated[tuple[Beat, ...], doc("What the player does, in order.")] = ()
     effects: Annotated[dict[str, Handler], doc("How effects are answered, by name.")] = {}
+
+    def cast(self, pack: "Pack") -> tuple[Extra, ...]:
+        return self.agents or tuple(Extra(character=key) for key in pack.characters)
+
+    def problems(self, pack: "Pack") -> Iterator[Problem]:
+        agents: dict[str, bool] = {}  # whether each is a player
+        seats = [seat.id for seat in self.seats]
+        for index, extra in enumerate(self.cast(pack)):
+            if twice := next((agent for agent in extra.ids if agent in agents), None):
+                yield Problem(f"two agents are called `{twice}`", "Give this one an `id`.", ("agents", index))
+            if extra.seat and extra.seat not in seats:
+                remedy = suggest(extra.seat, seats, "Add it under `seats`.")
+                yield Problem(f"the scene has no seat `{extra.seat}`", remedy, ("agents", index, "seat"))
+            agents |= dict.fromkeys(extra.ids, extra.player)
+        if self.script and not any(agents.values()):
+            yield Problem("a script needs a player", "Add `- player: true` under `agents`.", ("script",))
+        for name, at in self._mentions():
+            if name not in agents:
+                yield Problem(f"the scene has no agent `{name}`", suggest(name, agents), at)
+
+    def _mentions(self) -> Iterator[tuple[str, tuple[str | int, ...]]]:
+        for index, direction in enumerate(self.direct):
+            yield from ((name, ("direct", index, "members")) for name in direction.members)
+        for index, beat in enumerate(self.script):
+            named = [("agent", beat.agent), ("walk_to", beat.walk_to), *(("to", name) for name in beat.to)]
+            yield from (
+                (name, ("script", index, key)) for key, name in named if name and isinstance(name, str)
+            )

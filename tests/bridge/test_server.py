@@ -1,0 +1,206 @@
+"""A real server on a thread of this process, met by bare pyzmq sockets."""
+
+import contextlib
+import socket
+import threading
+
+import msgpack
+import pytest
+import zmq
+
+from bridge.client import Client, NoAnswer
+from bridge.host import MAX_WORLDS, Host
+from bridge.server import Server, peer
+from bridge.stage import Stage
+from bridge.wire import encode
+from tests.bridge.helpers import eventually
+from tests.support import BRENNA, make_pack, recogniser_for
+
+HELLO = {"type": "hello", "seq": 1, "protocol": 1}
+
+
+class Running:
+    def __init__(self, stack, **options):
+        pack = make_pack(BRENNA)
+        self.host = Host(pack, recogniser_for(pack), **options)
+        self.server = stack.enter_context(Server())
+        self._stack = stack
+        thread = threading.Thread(target=self.server.run, args=(self.host,))
+        thread.start()
+        stack.callback(thread.join)
+        stack.callback(self.server.stop)
+
+    def dealer(self, kind=zmq.DEALER, **options):
+        dealer = self._stack.enter_context(zmq.Context.instance().socket(kind))
+        for name, value in ({"linger": 0, "rcvtimeo": 30_000, "sndtimeo": 30_000} | options).items():
+            setattr(dealer, name, value)
+        dealer.connect(self.server.endpoint)
+        return dealer
+
+    def game(self):
+        stage = Stage(self._stack.enter_context(Client(self.server.endpoint)))
+        stage.meet("brenna")
+        return stage
+
+
+@pytest.fixture
+def stack():
+    with contextlib.ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def running(stack):
+    return Running(stack)
+
+
+def ask(dealer, message):
+    dealer.send(message if isinstance(message, bytes) else encode(message))
+    return msgpack.unpackb(dealer.recv())
+
+
+def knows_the_way(stage):
+    return "North" in " ".join(line.text for line in stage.say("where is the old mine"))
+
+
+def test_each_game_has_its_own_world(running):
+    rude, polite = running.game(), running.game()
+    rude.set(social=[{"agent": "brenna", "towards": "player", "affinity": -0.8}])
+    assert (rude.affinity("brenna"), polite.affinity("brenna")) == (-0.8, 0)
+
+
+def test_malformed_requests_get_an_error_and_change_nothing(running):
+    dealer = running.dealer()
+    assert ask(dealer, {"type": "perception", "seq": 0})["code"] == "no_hello"
+    ask(dealer, HELLO)
+    before = ask(dealer, {"type": "save", "seq": 2})
+    for bad, seq in [
+        (b"", None),
+        (b"\xc1", None),
+        (encode([1]), None),
+        ({"type": "perception"}, None),
+        ({"type": "perception", "seq": True}, None),
+        ({"type": ["hello"], "seq": 3}, 3),
+        ({"type": "perception", "seq": 4, "t": float("nan")}, 4),
+        ({"type": "spawn", "seq": 5, "t": 9.0, "agents": [{"id": "a"}]}, 5),
+        (HELLO | {"protocol": 2}, 1),
+        ({"type": "load", "seq": 6, "data": bytes(2**24 + 2**20)}, 6),
+    ]:
+        reply = ask(dealer, bad)
+        assert (reply["type"], reply["seq"]) == ("error", seq)
+    assert ask(dealer, {"type": "save", "seq": 2}) == before
+
+
+def test_a_message_in_several_frames_is_refused_once(running):
+    dealer = running.dealer()
+    dealer.send_multipart([b"", b"x", encode(HELLO)])
+    reply = msgpack.unpackb(dealer.recv())
+    assert (reply["seq"], "one frame" in reply["message"]) == (1, True)
+    assert ask(dealer, HELLO)["type"] == "welcome"
+
+
+def test_bye_and_a_closed_connection_each_free_a_world(running):
+    staying, leaving, vanishing = running.game(), running.game(), running.game()
+    leaving.request("bye")
+    assert len(running.host.worlds) == 2
+    vanishing.exchange.close()
+    eventually(lambda: len(running.host.worlds) == 1)
+    assert knows_the_way(staying)
+
+
+def test_a_reused_descriptor_never_costs_the_newcomer_its_world(running):
+    for _ in range(2 * MAX_WORLDS):
+        with running.dealer() as dealer:
+            assert ask(dealer, HELLO)["type"] == "welcome"
+            assert ask(dealer, {"type": "perception", "seq": 2})["type"] == "commands"
+    eventually(lambda: not running.host.worlds)
+
+
+def test_games_that_leave_without_waiting_for_a_reply_are_forgotten(running):
+    for _ in range(30):
+        with running.dealer(linger=1000) as dealer:
+            dealer.send(encode(HELLO))
+    eventually(lambda: running.host.has_had_a_world and not running.host.worlds)
+
+
+def test_one_world_too_many_is_refused_until_another_leaves(running):
+    dealers = [running.dealer() for _ in range(MAX_WORLDS + 1)]
+    replies = [ask(dealer, HELLO) for dealer in dealers]
+    assert [reply["type"] for reply in replies] == ["welcome"] * MAX_WORLDS + ["error"]
+    assert "64 worlds" in replies[-1]["message"]
+    assert ask(dealers[0], HELLO)["type"] == "welcome"
+    dealers[0].close()
+    eventually(lambda: ask(dealers[-1], HELLO)["type"] == "welcome")
+
+
+def test_connections_that_never_speak_zeromq_stall_nobody(running):
+    port = int(running.server.endpoint.rpartition(":")[2])
+    for _ in range(1200):  # more events than an undrained monitor would hold
+        socket.create_connection(("127.0.0.1", port)).close()
+    with socket.create_connection(("127.0.0.1", port)) as stranger:
+        stranger.sendall(b"GET / HTTP/1.1\r\n\r\n")
+        assert knows_the_way(running.game())
+
+
+def deaf_game(running):
+    """A game with so little room for replies that the server soon feels it."""
+    dealer = running.dealer(rcvhwm=1, rcvbuf=1024, sndhwm=0)
+    ask(dealer, HELLO)
+    crowd = [{"id": f"agent{n}", "character": "brenna", "pos": [50 * n, 0, 0]} for n in range(20)]
+    ask(dealer, {"type": "spawn", "seq": 2, "agents": crowd})
+    return dealer
+
+
+def stalled_peers(running):
+    return list(running.server._behind.values())
+
+
+def test_a_game_that_stops_reading_stalls_nobody_and_loses_nothing(running):
+    dealer, sent = deaf_game(running), 0
+    while not stalled_peers(running):
+        for _ in range(500):
+            dealer.send(encode({"type": "x" * 60, "seq": sent}))
+            sent += 1
+        assert sent < 1_000_000
+    assert knows_the_way(running.game())
+    assert [msgpack.unpackb(dealer.recv())["seq"] for _ in range(sent)] == list(range(sent))
+
+
+def test_large_replies_are_budgeted_in_bytes(running, monkeypatch):
+    monkeypatch.setattr(peer, "UNREAD_BYTES", 2**18)
+    dealer = deaf_game(running)
+    ask(dealer, {"type": "set", "seq": 3, "variables": {f"v{n}": "x" * 1000 for n in range(100)}})
+    for seq in range(400):  # far below the high-water mark, but 40 MB
+        dealer.send(encode({"type": "query", "seq": seq, "what": "variables"}))
+    [stalled] = eventually(lambda: stalled_peers(running))
+    assert knows_the_way(running.game())
+    assert stalled._in_flight_bytes < 2**19
+    assert [msgpack.unpackb(dealer.recv())["seq"] for _ in range(400)] == list(range(400))
+
+
+def test_a_flood_that_is_never_read_ends_only_its_own_world(running, monkeypatch):
+    monkeypatch.setattr(peer, "UNREAD_BYTES", 2**18)
+    monkeypatch.setattr(peer, "PARKED_BYTES", 2**16)
+    other, dealer = running.game(), deaf_game(running)
+    ask(dealer, {"type": "set", "seq": 3, "variables": {f"v{n}": "x" * 1000 for n in range(100)}})
+    for seq in range(2000):
+        dealer.send(encode({"type": "query", "seq": seq, "what": "variables"}))
+    eventually(lambda: len(running.host.worlds) == 1)
+    assert knows_the_way(other)
+    while (reply := msgpack.unpackb(dealer.recv()))["type"] == "answer":
+        pass
+    assert (reply["code"], "no reply was read" in reply["message"]) == ("limit", True)
+
+
+def test_only_the_token_opens_a_world(stack):
+    running = Running(stack, token="s3cret")
+    dealer = running.dealer()
+    for wrong in ({}, {"token": "s3cre"}, {"token": 5}, {"token": "s3crét"}):
+        assert ask(dealer, HELLO | wrong)["code"] == "token"
+    assert not running.host.worlds
+    assert ask(dealer, HELLO | {"token": "s3cret"})["type"] == "welcome"
+
+
+def test_the_client_gives_up_on_a_brain_that_is_silent():
+    with Server() as idle, Client(idle.endpoint, timeout=0.1) as client, pytest.raises(NoAnswer):
+        client(HELLO)
