@@ -6,7 +6,10 @@ from typing import Any
 from brain.events import PairFloor, SmartEvents
 from brain.floor.floors import Floor, Step, Trigger
 from brain.gossip import GossipVoice, Overheard
+from brain.norms import Approaches, DialogueFloor
+from brain.groups import GroupFloor
 from brain.pack import Pack
+from brain.protocols import ProtocolVoice
 from brain.world.state import Level
 
 
@@ -17,13 +20,13 @@ class _Unwired:
         return Step()
 
 
-DIALOGUE: Any = _Unwired()  # DialogueFloor([ProtocolVoice(), GossipVoice()])
+DIALOGUE = DialogueFloor([ProtocolVoice(), GossipVoice()])
 FLOORS: dict[Level, Floor] = {
     "pair": PairFloor(Overheard()),
-    "group": _Unwired(),  # GroupFloor(Overheard())
+    "group": GroupFloor(Overheard()),
     "dialogue": DIALOGUE,
 }
-TRIGGERS: list[Trigger] = [SmartEvents()]  # Approaches() goes first
+TRIGGERS: list[Trigger] = [Approaches(), SmartEvents()]
 
 
 def archetypes_at(pack: Pack, level: Level) -> Collection[str]:

@@ -20,6 +20,10 @@ FUNCTIONS = {
     "times": "How often the listener has done this act to the speaker.",
     "remembers": "Whether the speaker suffered, saw or heard of the listener doing this act.",
     "said": "Whether the speaker has said the line with this id: ever if it is `once`, else lately.",
+    "feature": "What the speaker believes this feature to be, from -1 to 1.",
     "trait": "The speaker's trait of this name.",
 }
 """Each takes one text."""
+
+STOCK_NAMES = dict.fromkeys(("gossip", "why", "cold", "source"), ("actor", "victim", "source"))
+"""What every stock line of a family, such as `gossip.saw.insult`, may use besides."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from brain.pack.expressions import Expression
+from brain.world import features
 from brain.world.state import Agent, Scalar
 from brain.world.world import World
 
@@ -57,6 +58,8 @@ class Scope:
                 return world.knows(me, key)
             case "trait":
                 return world.trait(me, key)
+            case "feature" if key in world.pack.features:
+                return features.middle(features.believed(world, me, key))
             case "said":
                 return key in me.spent_lines or key in me.recent_lines
             case "listener_knows" if you:

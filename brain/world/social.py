@@ -18,7 +18,7 @@ def apply(world: World, act: SocialAct) -> None:
     tells = bool(act.topic) and not meaning.asks
     if act.name == "introduce" and speaker.player and act.args.get("name"):
         speaker.name = str(act.args["name"])
-    gives_name = act.name == "introduce" or (tells and act.topic == "name")
+    gives_name = (tells and act.topic == "name") or (act.name == "introduce" and not act.topic)
 
     for addressee in addressees:
         world.shift_affinity(addressee, speaker, affinity_change(world, act, addressee))

@@ -115,6 +115,8 @@ class Agent(HasParts, kw_only=True):
     forgotten: list[str] = []
     """Lore that the pack gives the character, and the game has taken away."""
     memories: list[Memory] = []
+    features: dict[str, tuple[float, float]] = {}
+    """The range that it believes each writer-defined feature to lie in, once that has changed."""
     recent_lines: list[str] = []
     spent_lines: list[str] = []
 

@@ -16,6 +16,8 @@ class Act(Content, frozen=True, kw_only=True):
     patterns: Annotated[tuple[str, ...], doc("Phrases that always mean this act; * matches any words.")] = ()
     hint: Annotated[Lines, doc("The player's words for it in a menu. Else the first example.")] = ()
     answered_by: Annotated[tuple[ActName, ...], doc("The acts that the addressee then owes, any one.")] = ()
+    reaction: Annotated[str, doc("The act with which it is met when no answer is owed.")] = ""
+    needs_affinity: Annotated[Signed, doc("Refused to someone who is liked less than this.")] = -1.0
     asks: Annotated[str, doc("The fact that answers it.")] = ""
     affinity: Annotated[Signed, doc("Added to the addressee's affinity. Kindness pays less each time.")] = 0.0
     mood: Annotated[Signed, doc("Added to the addressee's mood.")] = 0.0

@@ -7,6 +7,7 @@ from brain.pack.schema.acts import Act
 from brain.pack.schema.base import CharacterName, Content, Problem, doc
 from brain.pack.schema.characters import Character, Fact
 from brain.pack.schema.events import Archetype, Crowd, PlaceKind
+from brain.pack.schema.groups import Style
 from brain.pack.schema.lines import Lines
 from brain.pack.schema.norms import Feature, Goals
 from brain.pack.schema.protocols import Protocol
@@ -42,8 +43,11 @@ class Sections(Content, frozen=True, kw_only=True):
     places: Annotated[dict[str, PlaceKind], doc("Kinds of place, each with its own background talk.")] = {}
     archetypes: Annotated[dict[str, Archetype], doc("Kinds of background talk between two people.")] = {}
     crowd: Annotated[Crowd, doc("Settings for all background talk.")] = Crowd()
+    styles: Annotated[dict[str, Style], doc("Ways in which groups talk.")] = {}
     scenes: Annotated[dict[str, Scene], doc("Stand-ins for a game, to play the pack without one.")] = {}
 
     def problems(self, pack: "Pack") -> Iterator[Problem]:
         for key, fact in self.lore.items():
+            if "." in key:
+                yield Problem(f"the lore `{key}` has a dot in its name", "Use `_` instead.", ("lore", key))
             yield from fact.problems_as(key, pack, "lore")

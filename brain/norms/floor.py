@@ -1,0 +1,323 @@
+"""The floor of a dialogue with words: it hears, gives out slots, and minds the time."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from brain.floor import happenings as news
+from brain.floor.floors import Release, Step
+from brain.floor.intents import BreakOff, Gather, Go, Intent, Listen, Reasons, Sign
+from brain.floor.voices import SILENCE, Evidence, Proposal, Voice
+from brain.language.lines import word
+from brain.norms import obligations
+from brain.norms.goals import weights_of
+from brain.norms.hearing import understand
+from brain.norms.hints import hints
+from brain.norms.lookahead import FLOW
+from brain.norms.reasons import describe_evidence, explain
+from brain.norms.speaking import Speakers
+from brain.norms.state import Acquaintance, Dialogue, Outcome, Talk, peek
+from brain.world import social
+from brain.world.scope import Scope
+from brain.world.space import yaw_towards
+from brain.world.state import Agent, Conversation, SocialAct
+from brain.world.world import World
+
+GAP = 0.4
+"""Seconds between one line and the next."""
+LULL = 1.5
+"""Seconds after which characters among themselves find that nobody is going to speak."""
+NEGLECT = 4
+"""The silences running after which characters give up on a player; half as many if turned away."""
+LONGEST_NEGLECT = 12
+"""Until then a protocol may fill each silence."""
+FACING = math.radians(30)
+TURNED_AWAY = math.radians(110)
+
+
+class DialogueFloor:
+    """Ranks what the given voices propose, and the stock responses of manners and facts, by lookahead."""
+
+    name = "norms"
+
+    def __init__(self, voices: Sequence[Voice] = ()) -> None:
+        self.voices = tuple(voices)
+
+    def step(self, world: World, conversation: Conversation, happening: news.Happening) -> Step:
+        if isinstance(happening, news.Adopted):
+            conversation.drop(Dialogue)
+        return _Step(Talk(world, conversation, conversation.part(Dialogue), self.voices)).take(happening)
+
+    def hints(self, world: World, player: Agent, count: int) -> list[dict[str, Any]]:
+        """The best few things for a player to say. Changes nothing."""
+        return hints(world, player, count, self.voices)
+
+    def reasons(self, world: World, agent: Agent) -> Reasons:
+        """What a character in a dialogue is weighing now. Changes nothing."""
+        conversation = world.conversation_of(agent)
+        if conversation is None or conversation.level != "dialogue" or agent.player:
+            return {}
+        return explain(Talk(world, conversation, peek(conversation, Dialogue), self.voices), agent)
+
+
+class _Step:
+    def __init__(self, talk: Talk) -> None:
+        self.talk, self.world, self.dialogue = talk, talk.world, talk.dialogue
+        self.speakers = Speakers(talk)
+        self.step = Step(self.speakers.intents)
+
+    def take(self, happening: news.Happening) -> Step:
+        dialogue = self.dialogue
+        match happening:
+            case news.Adopted(by_utterance):
+                self._adopt(by_utterance)
+            case news.Due() if self.world.now >= dialogue.wake_at:
+                self._go_on()
+            case news.Heard():
+                self._hear(happening)
+            case news.Told():
+                self._overhear(happening)
+            case news.Joined(agent):
+                self._welcome([self.world.agents[agent]], gather=True)
+            case news.Leaving():
+                self._see_off(happening)
+            case news.Settled():
+                self._settle(happening)
+            case news.Retimed(agent, until) if agent == dialogue.speaker:
+                dialogue.quiet_at = until
+                self._after_line()
+            case news.Thawed(seconds):
+                dialogue.quiet_at += seconds
+                dialogue.wake_at = round(dialogue.wake_at + seconds, 3)
+            case news.Edited():
+                self._reconcile()
+        self.step.wake = dialogue.wake_at
+        return self.step
+
+    # Coming and going
+
+    def _adopt(self, by_utterance: bool) -> None:
+        talk = self.talk
+        self._welcome(talk.members, gather=not by_utterance or len(talk.members) > 2)
+        if by_utterance:
+            self._wait()
+        elif self.speakers.take_turn() or (talk.characters and self._break_ice(talk.characters[0])):
+            self._after_line()
+        else:
+            self._wait()
+
+    def _welcome(self, newcomers: list[Agent], gather: bool) -> None:
+        for agent in newcomers:
+            # A dialogue that the game cut short had no last step in which to be counted.
+            obligations.count_dialogue(self.talk, agent)
+        for me in self.talk.characters:
+            me.part(Acquaintance).last_dialogue = self.world.now
+        self.step.intents += [Gather("ring")] if gather else self._turn_to_face()
+        self.speakers.show_moods([agent.id for agent in newcomers])
+
+    def _turn_to_face(self) -> list[Intent]:
+        space, turns = self.world.space, list[Intent]()
+        for me in self.talk.characters:
+            other = self.talk.others(me)[0]
+            if me.posture != "sitting" and space.off_axis(me, other) > FACING:
+                turns.append(Go(me.id, space.pos(me), yaw_towards(space.pos(me), space.pos(other))))
+        return turns
+
+    def _break_ice(self, me: Agent) -> bool:
+        """The game has brought together people who want nothing of each other."""
+        return self.speakers.initiate(SocialAct(speaker=me.id, to=self.talk.newcomers(me), name="greet"))
+
+    def _see_off(self, leaving: news.Leaving) -> None:
+        dialogue, gone = self.dialogue, self.world.agents[leaving.agent]
+        partner = self._partner(gone) if gone.id in dialogue.partners else None
+        said_bye = gone.id in dialogue.parting or any(debt.act.name == "bye" for debt in dialogue.debts)
+        if self._is_speaking() and dialogue.speaker == gone.id:
+            self._break_off()
+        elif leaving.why == "walked_off" and partner and not said_bye:
+            self.world.shift_affinity(partner, gone, obligations.VIOLATION)
+            if not self._is_speaking() and self.speakers.remark(partner, gone, "walked_off", "bye"):
+                self._after_line()
+        self._part_with([gone.id])
+
+    def _part_with(self, ids: list[str]) -> None:
+        talk = self.talk
+        for id in ids:
+            obligations.forget(talk, id)
+            for member in talk.members:
+                obligations.count_dialogue(talk, member, None if member.id == id else id)
+
+    def _release(self, ids: list[str]) -> None:
+        self._part_with(ids)
+        self.step.wish = Release(ids)
+        self._wait()
+
+    def _close(self) -> None:
+        """The end of Algorithm 4: whoever cares most for the flow says goodbye, if anyone cares at all."""
+        talk = self.talk
+        cares = {me.id: weights_of(self.world, me, None)[FLOW] for me in talk.ring()}
+        closer = max(talk.ring(), key=lambda me: cares[me.id], default=None)
+        obligations.lapse(talk, list(self.dialogue.debts))
+        if closer and cares[closer.id] > 0 and self.dialogue.opened:
+            bye = SocialAct(speaker=closer.id, to=talk.newcomers(closer), name="bye")
+            if self.speakers.initiate(bye):
+                return self._after_line()
+        return self._release([member.id for member in talk.players or talk.members])
+
+    # What the game reports
+
+    def _hear(self, heard: news.Heard) -> None:
+        talk, dialogue, speakers = self.talk, self.dialogue, self.speakers
+        self._break_off()
+        evidence = understand(talk, heard)
+        dialogue.evidence = describe_evidence(evidence)
+        dialogue.silences = 0
+        dialogue.parting = [id for id in dialogue.parting if not self.world.is_player(id)]
+        self.step.intents += [
+            Listen(me.id, heard.speaker) for me in talk.characters if me.id != heard.speaker
+        ]
+        for each in evidence:
+            social.apply(self.world, each.act)
+        waving = obligations.enter_heard(talk, [each.act for each in evidence])
+        self.step.intents += [Sign(id, "wave", delay=0.2 * (1 + rank % 3)) for rank, id in enumerate(waving)]
+        speakers.observe(evidence)
+        fresh = [debt for debt in dialogue.debts if any(debt.act is each.act for each in evidence)]
+        fresh.sort(key=lambda debt: debt.light)
+        if speakers.take_turn() or (fresh and speakers.respond_anyway(fresh[0])):
+            self._after_line()
+        else:
+            self._wait()
+
+    def _overhear(self, told: news.Told) -> None:
+        dialogue = self.dialogue
+        if dialogue.speaker != told.speaker:
+            self._break_off()
+        dialogue.speaker, dialogue.run, dialogue.opened = told.speaker, 1, True
+        dialogue.quiet_at = told.until
+        scope = Scope(self.world, self.world.agents[told.speaker])
+        dialogue.last_words[told.speaker] = word(told.line, scope).text
+        self._after_line()
+
+    def _settle(self, settled: news.Settled) -> None:
+        talk, dialogue, effect = self.talk, self.dialogue, settled.effect
+        if effect.agent not in talk.seats:
+            return
+        dialogue.outcomes.append(Outcome(effect=effect, ok=settled.ok, reason=settled.reason))
+        for voice in talk.voices:
+            self.step.intents += voice.settle(talk.view(self.world.agents[effect.agent]), settled)
+        if self._is_speaking() and settled.ok:
+            return
+        # A refusal makes the line in progress untrue, so it is broken off for whatever follows from that.
+        interrupted = dialogue.speaker if self._is_speaking() else None
+        place = len(self.step.intents)
+        dialogue.run = 0
+        if self._remark_on_outcome() or self._voices_speak():
+            self.step.intents[place:place] = [BreakOff(interrupted)] if interrupted else []
+            self._after_line()
+
+    def _reconcile(self) -> None:
+        talk, pack = self.talk, self.world.pack
+        lost = [
+            d for d in self.dialogue.debts if d.act.topic and not d.voiced and not pack.has_act(d.act.name)
+        ]
+        self.dialogue.debts = [debt for debt in self.dialogue.debts if debt not in lost]
+        self.step.dropped += [f"an unanswered `{debt.act.name}`, which is no longer an act" for debt in lost]
+        for me in talk.characters:
+            for voice in talk.voices:
+                self.step.dropped += voice.reconcile(talk.view(me))
+
+    # Time
+
+    def _go_on(self) -> None:
+        dialogue = self.dialogue
+        if dialogue.waiting:
+            self._notice_silence()
+        elif self._remark_on_outcome() or self.speakers.take_turn():
+            self._after_line()
+        elif dialogue.parting:
+            self._release(list(dialogue.parting))
+        else:
+            self._wait()
+
+    def _notice_silence(self) -> None:
+        talk, dialogue = self.talk, self.dialogue
+        dialogue.silences += 1
+        dialogue.run = 0
+        if not talk.players:
+            obligations.lapse(talk, list(dialogue.debts))
+            if self.speakers.take_turn():
+                dialogue.silences = 0
+                return self._after_line()
+            return self._close()
+
+        everyone = tuple(me.id for me in talk.characters)
+        silences = [SocialAct(speaker=player.id, to=everyone, name=SILENCE) for player in talk.players]
+        self.speakers.observe([Evidence(silence, {SILENCE: 1.0}) for silence in silences])
+        turned_away = all(self._has_turned_away(player) for player in talk.players)
+        neglected = dialogue.silences >= (NEGLECT // 2 if turned_away else NEGLECT)
+        if dialogue.silences < LONGEST_NEGLECT and self._voices_speak():
+            return self._after_line()
+        if neglected:
+            return self._wait() if talk.conversation.directed else self._close()
+        return self._after_line() if self._prompt(turned_away) else self._wait()
+
+    def _prompt(self, turned_away: bool) -> bool:
+        """A question gets one reminder before it is given up. With none open, the talk may move on."""
+        talk, dialogue, speakers = self.talk, self.dialogue, self.speakers
+        player = talk.players[0]
+        partner = self._partner(player)
+        if partner is None:
+            return False
+        if turned_away:
+            return speakers.remark(partner, player, "turned_away")
+        for debt in talk.debts_of(player):
+            if not debt.reminded and debt.act.name not in obligations.EACH_OWES:
+                debt.reminded = True
+                return speakers.remark(self.world.agents[debt.act.speaker], player, "nudge")
+        obligations.lapse(talk, list(dialogue.debts))
+        return speakers.take_turn() or (dialogue.silences == 2 and speakers.remark(partner, player, "idle"))
+
+    def _voices_speak(self) -> bool:
+        """After news that is no act, a voice may speak again although it still awaits an answer."""
+        talk, dialogue = self.talk, self.dialogue
+        if not any(voice.propose(talk.view(me)) for me in talk.characters for voice in talk.voices):
+            return False
+        dialogue.debts = [debt for debt in dialogue.debts if not debt.voiced]
+        return self.speakers.take_turn()
+
+    def _remark_on_outcome(self) -> bool:
+        while self.dialogue.outcomes:
+            outcome = self.dialogue.outcomes.pop(0)
+            effect, written = outcome.effect, self.world.pack.script.get(outcome.effect.line)
+            if written is None or written.line.effect is None:
+                continue
+            lines = written.line.effect.done if outcome.ok else written.line.effect.refused
+            to = (effect.listener,) if effect.listener in self.talk.seats else ()
+            act = SocialAct(speaker=effect.agent, to=to, name="inform" if outcome.ok else "no")
+            values = {**effect.args, "reason": outcome.reason or None}
+            if self.speakers.say(Proposal("", act, lines, values=values), None):
+                return True
+        return False
+
+    def _after_line(self) -> None:
+        self.dialogue.waiting = False
+        self.dialogue.wake_at = round(self.dialogue.quiet_at + GAP, 3)
+
+    def _wait(self) -> None:
+        talk = self.talk
+        waits = [self.world.persona(me).character.habits.waits for me in talk.characters]
+        self.dialogue.waiting = True
+        self.dialogue.wake_at = round(self.world.now + (min(waits) if talk.players and waits else LULL), 3)
+
+    def _is_speaking(self) -> bool:
+        return self.world.now < self.dialogue.quiet_at and self.dialogue.speaker in self.talk.seats
+
+    def _break_off(self) -> None:
+        if self._is_speaking():
+            self.step.intents.append(BreakOff(self.dialogue.speaker))
+            self.dialogue.quiet_at = self.world.now
+
+    def _partner(self, agent: Agent) -> Agent | None:
+        return next((other for other in self.talk.others(agent) if not other.player), None)
+
+    def _has_turned_away(self, player: Agent) -> bool:
+        return all(self.world.space.off_axis(player, me) > TURNED_AWAY for me in self.talk.characters)

@@ -1,0 +1,104 @@
+"""From an utterance to social acts, in the light of what the dialogue expects."""
+
+import re
+
+from brain.floor.happenings import Heard
+from brain.floor.voices import Evidence
+from brain.language import NOT_UNDERSTOOD, Clause, sharpen
+from brain.norms.obligations import EACH_OWES, REFUSALS, met_by
+from brain.norms.state import Debt, Talk
+from brain.world.state import Agent, Scalar, SocialAct
+
+MOST_ACTS = 4
+_STATEMENTS = (NOT_UNDERSTOOD, "introduce", "small_talk", "feel_good", "feel_bad")
+_SURE = 0.6
+_ABOUT_MYSELF = re.compile(r"\W*(i|im|my|me|from|just|a|an|the)\b(?!.*\b(you|your|u|ur)\b)", re.IGNORECASE)
+_NAMING = re.compile(r"\b(name|call)", re.IGNORECASE)
+_BARE_NAME = re.compile(r"\W*([^\W\d_][\w'-]{0,23}(?: [^\W\d_][\w'-]{0,23})?)[\s.!]*")
+
+
+def understand(talk: Talk, heard: Heard) -> list[Evidence]:
+    """One piece of evidence for each act in the utterance: at least one."""
+    speaker = talk.world.agents[heard.speaker]
+    if heard.reading is None:
+        name = heard.act or _meaning_of_gesture(talk, speaker, heard.gesture or "")
+        return [Evidence(_act(talk, heard, name, dict(heard.args)), {name: 1.0})]
+
+    expected = _expectations(talk, speaker, heard.to)
+    question = _open_question(talk, speaker)
+    found: dict[object, Evidence] = {}
+    for clause in heard.reading.clauses:
+        sharp = sharpen(clause, expected)
+        name, args = sharp.best or NOT_UNDERSTOOD, dict[str, Scalar](clause.args)
+        if question and _is_answer(talk, question, sharp):
+            name, args = _as_answer(question, sharp, args)
+            question = None
+        act = _act(talk, heard, name, args)
+        found[name, args.get("thing")] = Evidence(act, clause.scores)
+    evidence = list(found.values())
+    understood = [each for each in evidence if each.act.name != NOT_UNDERSTOOD or each.act.args]
+    return (understood or evidence[-1:])[-MOST_ACTS:]
+
+
+def _expectations(talk: Talk, speaker: Agent, to: tuple[str, ...]) -> dict[str, float]:
+    expected = {act: 1.0 for debt in talk.debts_of(speaker) if not debt.voiced for act in debt.answers}
+    for character in talk.characters:
+        for voice in talk.voices if character.id in to else ():
+            for act, strength in voice.expectations(talk.view(character), speaker).items():
+                expected[act] = max(strength, expected.get(act, 0.0))
+    return expected
+
+
+def _open_question(talk: Talk, speaker: Agent) -> Debt | None:
+    asks = (debt for debt in talk.debts_of(speaker) if talk.world.pack.act(debt.act.name).asks)
+    return next((debt for debt in asks if not debt.voiced), None)
+
+
+def _is_answer(talk: Talk, question: Debt, clause: Clause) -> bool:
+    """No recogniser can know every answer to "where are you from?", so whatever could be one is one."""
+    name = clause.best or NOT_UNDERSTOOD
+    if clause.text.rstrip().endswith("?") or name in question.answers or name in REFUSALS:
+        return False
+    meaning = talk.world.pack.act(name)
+    if meaning.asks and _ABOUT_MYSELF.match(clause.text):
+        return True
+    return name in _STATEMENTS or (clause.scores[name] < _SURE and not meaning.answered_by)
+
+
+def _as_answer(question: Debt, clause: Clause, args: dict[str, Scalar]) -> tuple[str, dict[str, Scalar]]:
+    if question.act.topic == "name":
+        if "name" not in args and (bare := _BARE_NAME.fullmatch(clause.text)):
+            args["name"] = bare[1].title() if bare[1].islower() else bare[1]
+        return "introduce" if "name" in args or clause.best == "introduce" else NOT_UNDERSTOOD, args
+    if "name" in args and _NAMING.search(clause.text):
+        return "introduce", args
+    return "inform", {}
+
+
+def _act(talk: Talk, heard: Heard, name: str, args: dict[str, Scalar]) -> SocialAct:
+    world, speaker = talk.world, talk.world.agents[heard.speaker]
+    meaning, to = world.pack.act(name), heard.to
+    topic = meaning.asks
+    told = args.pop("topic", None)
+    if name in ("inform", "introduce") and isinstance(told, str) and told in world.facts(speaker):
+        topic = told
+    debt = met_by(talk, speaker, name)
+    if debt and not debt.voiced and name not in EACH_OWES:
+        to = (debt.act.speaker,)
+        if not topic and name in debt.answers:
+            topic = debt.act.topic
+    if name == "introduce" and not topic and (args.get("name") or (debt and debt.act.topic == "name")):
+        topic = "name"
+    rude = args.pop("rude", False) is True
+    return SocialAct(speaker=speaker.id, to=to, name=name, topic=topic, args=args, rude=rude)
+
+
+def _meaning_of_gesture(talk: Talk, speaker: Agent, gesture: str) -> str:
+    """A wave is hello at first and goodbye later; a nod is whatever answer is awaited."""
+    meanings = [name for name, act in talk.world.pack.acts.items() if act.gesture == gesture]
+    awaited = [name for debt in talk.debts_of(speaker) for name in debt.answers if name in meanings]
+    if awaited:
+        return awaited[0]
+    if gesture in ("wave", "bow") and speaker.id not in talk.dialogue.partners:
+        return "greet"
+    return "bye" if gesture == "wave" else next(iter(meanings), NOT_UNDERSTOOD)

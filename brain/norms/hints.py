@@ -1,0 +1,130 @@
+"""The lookahead run for a player's role: the best few things to say, as acts with text."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from brain.floor.speech import scope_of
+from brain.floor.voices import Proposal, Voice
+from brain.language.lines import sayable, word
+from brain.norms.goals import Weights, has_motives, presets, weights_of
+from brain.norms.lookahead import Move, Obligation, Outlook, look_ahead
+from brain.norms.outlook import Choice, Deliberation, act_of
+from brain.norms.replies import MANNERS
+from brain.norms.state import Debt, Dialogue, Talk, peek
+from brain.norms.words import performing
+from brain.world.chance import Chance
+from brain.world.state import Agent, Conversation, SocialAct
+from brain.world.world import World
+
+_ROOM_FOR_GOODBYE = 3
+
+
+def imagine(world: World, members: Sequence[Agent], voices: Sequence[Voice] = ()) -> Talk:
+    """A dialogue that has not begun, and that the world knows nothing of."""
+    ids = [member.id for member in members]
+    return Talk(
+        world, Conversation(id="", level="dialogue", members=ids, chance=Chance(0)), Dialogue(), voices
+    )
+
+
+def hints(world: World, player: Agent, count: int, voices: Sequence[Voice]) -> list[dict[str, Any]]:
+    talk = _talk_for(world, player, voices)
+    if talk is None:
+        return []
+    menu: dict[str, dict[str, Any]] = {}
+    for proposal in _ranked(talk, player, count):
+        if hint := _as_hint(world, proposal):
+            menu.setdefault(repr((hint["act"], hint["args"], hint["to"])), hint)
+    chosen = [hint for hint in menu.values() if hint["act"] != "bye"]
+    byes = [hint for hint in menu.values() if hint["act"] == "bye"][:1]
+    if any(debt.act.name == "bye" for debt in talk.debts_of(player)):
+        return (byes + chosen)[:count]
+    kept = len(byes) if count >= _ROOM_FOR_GOODBYE else 0
+    return (chosen[: count - kept] + byes)[:count]
+
+
+def _talk_for(world: World, player: Agent, voices: Sequence[Voice]) -> Talk | None:
+    if conversation := world.conversation_of(player):
+        return Talk(world, conversation, peek(conversation, Dialogue), voices)
+    nearest = next((other for other in world.within_earshot(player) if not other.player), None)
+    return imagine(world, [player, nearest], voices) if nearest else None
+
+
+def _ranked(talk: Talk, player: Agent, count: int) -> Iterator[Proposal]:
+    world = talk.world
+    if has_motives(world, player):
+        weights = weights_of(world, player, next(iter(talk.others(player)), None))
+    else:
+        weights = Weights().lay(presets(world, "visitor"))
+    deliberation = Deliberation(talk, player, weights)
+    planner = deliberation.planner
+    suggested = [
+        each
+        for me in talk.characters
+        for voice in talk.voices
+        for each in voice.suggest(talk.view(me), player)
+    ]
+    # Leave room for something besides what the routine at hand expects.
+    suggested = sorted(suggested, key=lambda each: -each.keenness)[: max(1, count - 2)]
+    owed = [debt for debt in talk.debts_of(player) if not debt.voiced]
+    obligations = [Obligation(talk.seats[player.id], _answers(deliberation, debt)) for debt in owed[:1]]
+    outlook = Outlook(
+        me=talk.seats[player.id],
+        size=len(talk.members),
+        weights=weights,
+        obligations=obligations,
+        initiatives=[m for m in planner.initiatives() if not any(talk.members[to].player for to in m.to)],
+        passing=[deliberation.voiced(each) for each in suggested],
+        opened=talk.dialogue.opened,
+    )
+    foresights = sorted(look_ahead(outlook), key=lambda foresight: -foresight.value)
+    for move in (foresight.move for foresight in foresights if foresight.move):
+        yield move.source.proposal if isinstance(move.source, Choice) else Proposal(MANNERS, act_of(move), ())
+    yield from _leftovers(deliberation)
+
+
+def _answers(deliberation: Deliberation, debt: Debt) -> list[Move]:
+    question, player = debt.act, deliberation.me
+    names = list(debt.answers)
+    if deliberation.world.pack.act(question.name).asks:
+        names = ["introduce"] if question.topic == "name" else [n for n in names if n != "inform"] or names
+        names += ["no"] * ("no" not in names)
+    moves = []
+    for name in names:
+        topic = question.topic if name in ("inform", "introduce") else ""
+        act = SocialAct(speaker=player.id, to=(question.speaker,), name=name, topic=topic)
+        moves.append(deliberation.planner.appraise(act))
+        moves[-1].second_part = True
+    return moves
+
+
+def _leftovers(deliberation: Deliberation) -> Iterator[Proposal]:
+    """What gains nothing, but must stay within reach: asking again, and leaving."""
+    talk, player = deliberation.talk, deliberation.me
+    company = [other for other in talk.others(player) if not other.player]
+    for other in company:
+        for topic in deliberation.planner.impressions[other.id].facts:
+            act = SocialAct(
+                speaker=player.id, to=(other.id,), name=talk.world.pack.asking(topic), topic=topic
+            )
+            yield Proposal(MANNERS, act, ())
+    if talk.dialogue.opened and company:
+        yield Proposal(MANNERS, SocialAct(speaker=player.id, to=tuple(o.id for o in company), name="bye"), ())
+
+
+def _as_hint(world: World, proposal: Proposal) -> dict[str, Any] | None:
+    act = proposal.act
+    scope = scope_of(world, act, proposal.values)
+    lines = sayable(proposal.lines, scope) or sayable(performing(scope, act), scope)
+    if not lines:
+        return None
+    wording = word(lines[0], scope)
+    tells = act.topic in world.facts(scope.me) and not world.pack.act(act.name).asks
+    return {
+        "act": act.name,
+        "args": act.args | ({"topic": act.topic} if tells else {}),
+        "to": list(act.to),
+        "text": wording.text,
+        "line": wording.line,
+        "template": wording.template,
+    }

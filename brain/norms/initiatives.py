@@ -1,0 +1,132 @@
+"""What a member could begin: greetings, questions, things to tell, and ways to be liked."""
+
+from collections.abc import Iterator
+
+from brain.language.lines import sayable
+from brain.norms.beliefs import Impression, feature_gains, is_known
+from brain.norms.goals import AFFINITY, CURIOSITY, RETICENCE, Weights, role
+from brain.norms.lookahead import STEP, Gains, Move, Obligation
+from brain.norms.state import Talk, try_key
+from brain.norms.words import can_perform
+from brain.world import features, social
+from brain.world.scope import Scope
+from brain.world.state import Agent, SocialAct
+
+MOST_ASKINGS = 2
+"""A question that is ignored is put once more."""
+_PLEASANTRIES = ("ask_how_are_you", "small_talk")
+_OF_ANY_PLAYER = ("name", "origin", "job", "hobbies", "age")
+
+
+class Planner:
+    """Turns one member's possible acts into moves. It leaves out those that no goal could favour."""
+
+    def __init__(self, talk: Talk, me: Agent, weights: Weights) -> None:
+        self.talk, self.world, self.me, self.weights = talk, talk.world, me, weights
+        self.habits = talk.world.persona(me).character.habits
+        self.impressions = {other.id: Impression(talk.world, me, other) for other in talk.others(me)}
+        self.sociable = bool(weights[AFFINITY]) or self.habits.ties == "chance"
+
+    def initiatives(self) -> list[Move]:
+        moves = []
+        if not self.talk.dialogue.opened and self.impressions:
+            moves.append(self.move("greet", self.talk.newcomers(self.me)))
+        for impression in self.impressions.values():
+            moves += self._questions(impression)
+            moves += self._tellings(impression)
+            moves += self._other_acts(impression)
+        return moves
+
+    def move(self, name: str, to: tuple[str, ...], topic: str = "", goal: str = "") -> Move:
+        """An act as a move. A `goal` is met by a question's answer, or by any other act itself."""
+        meaning = self.world.pack.act(name)
+        rude = self.habits.blunt and bool(meaning.asks)
+        act = SocialAct(speaker=self.me.id, to=to, name=name, topic=topic, rude=rude)
+        met: Gains = ((goal, STEP),) if goal else ()
+        move = self.appraise(act)
+        move.gains += ((RETICENCE, -STEP),) + (() if meaning.asks else met)
+        move.may_open = name == "greet"
+        # Everyone in the ring hears a fact told, and it does not matter whom lore is learnt from.
+        shared = topic and (not meaning.asks or topic in self.world.pack.lore)
+        move.once = (bool(meaning.asks), topic) if shared else (name, to)
+        if meaning.answered_by or (meaning.reaction and name != "introduce"):
+            move.opens = [self.expected(self.impressions[id], act, met if meaning.asks else ()) for id in to]
+        return move
+
+    def appraise(self, act: SocialAct, answering: str = "") -> Move:
+        """What any act of mine does at once, to affinity and to the writer's features."""
+        gains: Gains = ()
+        warms = 0.0
+        to = [id for id in act.to if id in self.impressions]
+        for id in to:
+            warms = social.affinity_change(self.world, act, self.world.agents[id])
+            if warms:
+                liked = features.middle(self.impressions[id].affinity)
+                gains += ((AFFINITY, max(-1 - liked, min(warms, 1 - liked))),)
+        if self.world.pack.features:
+            gains += feature_gains(self.world, self.me, act.name, (act.topic, answering), "speaker")
+        seats = tuple(self.talk.seats[id] for id in to)
+        return Move(act.name, seats, act.topic, gains, warms=warms, source=act)
+
+    def expected(self, debtor: Impression, act: SocialAct, gains: Gains = ()) -> Obligation:
+        """What I expect of somebody who owes a response to an act."""
+        meaning = self.world.pack.act(act.name)
+        answer = next(iter(meaning.answered_by), meaning.reaction or "acknowledge")
+        fact = debtor.facts.get(act.topic) if meaning.asks else None
+        needs = max(meaning.needs_affinity, fact.needs_affinity if fact else -1.0)
+        if self.world.pack.features and act.speaker == self.me.id:
+            gains += feature_gains(self.world, self.me, answer, (act.topic, act.name), "addressee")
+        seat = self.talk.seats[debtor.other.id]
+        return Obligation(seat, (), debtor.answers, gains, debtor.margin(needs), answer)
+
+    def _tries(self, other: Agent, act: str, topic: str = "") -> int:
+        return self.talk.dialogue.tries.get(try_key(self.me.id, other, act, topic), 0)
+
+    def _questions(self, impression: Impression) -> Iterator[Move]:
+        other, world = impression.other, self.world
+        who = role(other)
+        topics = self.weights.named("learn", who)
+        if self.weights[CURIOSITY]:
+            topics += _OF_ANY_PLAYER if other.player else ("name",)
+            topics += [*impression.facts, *impression.model.knows]
+        for topic in dict.fromkeys(topics):
+            question = world.pack.asking(topic)
+            if (
+                impression.could_tell(topic)
+                and not is_known(world, self.me, other, topic)
+                and (self.me.player or self._tries(other, question, topic) < MOST_ASKINGS)
+                and can_perform(world, self.me, question)
+            ):
+                yield self.move(question, (other.id,), topic, f"learn {who}.{topic}")
+
+    def _tellings(self, impression: Impression) -> Iterator[Move]:
+        other, world, me = impression.other, self.world, self.me
+        topics = self.weights.named("tell", role(other))
+        if self.sociable:
+            topics += ["name", *world.persona(me).facts]
+        facts, scope = world.facts(me) if topics else {}, Scope(world, me, other)
+        for topic in dict.fromkeys(topics):
+            fact = facts.get(topic)
+            if impression.has_heard(topic) or self._tries(other, "introduce", topic):
+                continue
+            if fact is None and topic != "name":
+                continue
+            if fact and not (
+                world.affinity(me, other) >= fact.needs_affinity
+                and scope.holds(fact.when)
+                and sayable(fact.say, scope)
+            ):
+                continue
+            name = "inform" if world.filed_as(me, topic) == topic else "introduce"
+            yield self.move(name, (other.id,), topic, f"tell {role(other)}.{topic}")
+
+    def _other_acts(self, impression: Impression) -> Iterator[Move]:
+        other = impression.other
+        acts = [*(_PLEASANTRIES if self.sociable else ()), *self.weights.named("acts", role(other))]
+        if self.sociable and impression.affinity[1] < 0:
+            acts.append("apologise")
+        for act in dict.fromkeys(acts):
+            if not self._tries(other, act) and can_perform(self.world, self.me, act):
+                topic = self.world.pack.act(act).asks
+                if not (topic and self._tries(other, act, topic)):
+                    yield self.move(act, (other.id,), topic, f"acts {role(other)}.{act}")

@@ -1,0 +1,63 @@
+"""Finding words for an act. A line named after an act responds to it; `say_ACT` performs it."""
+
+from collections.abc import Mapping
+
+from brain.language.lines import sayable
+from brain.pack.schema.lines import Line, Lines
+from brain.world.scope import Scope
+from brain.world.state import Agent, Scalar, SocialAct
+from brain.world.world import World
+
+
+def stock(scope: Scope, *keys: str) -> Lines:
+    """The first of these lines that can be said: the character's own before anybody's."""
+    for lines in (scope.world.persona(scope.me).character.lines, scope.world.pack.lines):
+        for key in keys:
+            if sayable(lines.get(key, ()), scope):
+                return lines[key]
+    return ()
+
+
+def can_perform(world: World, me: Agent, act: str) -> bool:
+    meaning = world.pack.act(act)
+    own = world.persona(me).character.lines
+    return bool(meaning.hint or meaning.examples or f"say_{act}" in own or f"say_{act}" in world.pack.lines)
+
+
+def performing(scope: Scope, act: SocialAct) -> Lines:
+    """Words for an act that responds to nothing."""
+    world, me = scope.world, scope.me
+    meaning = world.pack.act(act.name)
+    fact = world.facts(me).get(act.topic) if not meaning.asks else None
+    if fact and sayable(fact.say, scope):
+        return fact.say
+    if act.topic == "name" and not meaning.asks and not me.player:
+        return stock(scope, "say_introduce")
+    keys = [f"say_{act.name}.{act.topic}"] if me.player else [f"say_{act.name}"]
+    if act.name in ("greet", "bye") and not me.player:
+        keys.append(act.name)
+    if lines := stock(scope, *keys):
+        return lines
+    if sayable(meaning.hint, scope):
+        return meaning.hint
+    # Two characters may have different facts under one name, so the question is the addressee's.
+    asked = world.facts(scope.you).get(meaning.asks) if scope.you and meaning.asks else None
+    examples = asked.asked if asked and asked.asked else meaning.examples
+    return tuple(_from_example(act.name, example, bool(meaning.asks)) for example in examples[:1])
+
+
+def _from_example(act: str, example: str, is_question: bool) -> Line:
+    text = example.strip().replace("{", "{{").replace("}", "}}")
+    ending = "" if not text[-1:].isalnum() else "?" if is_question else "."
+    return Line(text=text[:1].upper() + text[1:] + ending, id=f"acts.{act}.example")
+
+
+def has_consequences(line: Line) -> bool:
+    return bool(line.effect or line.set or line.teaches or line.affinity or line.once)
+
+
+def mentioned(world: World, args: Mapping[str, Scalar]) -> dict[str, Scalar]:
+    """What a stock response may quote of the act that it responds to."""
+    key = args.get("thing")
+    thing = world.pack.things.get(key) if isinstance(key, str) else None
+    return {"thing": (thing.name or str(key).replace("_", " ")) if thing else None}

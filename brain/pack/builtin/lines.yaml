@@ -1,0 +1,225 @@
+# What anybody says where the writer has written nothing. A line named after an act is the response
+# to that act; `say_ACT` is the act itself. A pack or a character can replace any of them.
+lines:
+  # Beginnings and ends
+  greet:
+    - Good day to you.
+    - Hello there.
+    - Well met.
+    - Hello.
+    - Greetings.
+    - {text: Good morning., when: hour >= 5 and hour < 11}
+    - {text: Good evening., when: hour >= 18}
+    - {text: "Hello again!", when: met and affinity >= 0, priority: 1}
+    - {text: Good to see you again., when: met and affinity >= 0, priority: 1}
+    - {text: "Back again? Good day to you.", when: met and affinity >= 0, priority: 1}
+    - {text: "{listener}! Good to see you.", when: met and affinity >= 0, priority: 2}
+    - {text: "Hello again, {listener}.", when: met and affinity >= 0, priority: 2}
+    - {text: "Oh. It's you. Good day.", when: affinity <= -0.2, priority: 3}
+    - {text: "Good day, I suppose.", when: affinity <= -0.2, priority: 3}
+    - {text: "Hello. What do you want?", when: affinity <= -0.2, priority: 3}
+  greet_again:
+    - Hello again.
+    - And hello to you, once more.
+    - Yes, hello. I'm still here.
+    - Good day, again.
+  go_on:
+    - What can I do for you?
+    - What brings you here?
+    - Is there something you wanted to ask?
+  bye:
+    - Goodbye.
+    - Farewell, then.
+    - Go well.
+    - Safe travels.
+    - Until next time.
+    - {text: "Goodbye, {listener}. Come by again.", when: affinity >= 0.3, priority: 1}
+    - {text: Goodbye. It was good talking with you., when: affinity >= 0.3, priority: 1}
+    - {text: Farewell. Don't be a stranger., when: affinity >= 0.3, priority: 1}
+    - {text: "Goodbye, and good riddance.", when: affinity <= -0.2, priority: 1}
+    - {text: Yes. Goodbye., when: affinity <= -0.2, priority: 1}
+  walked_off:
+    - Well, goodbye to you too.
+    - Off without a word, then.
+    - Oh. Goodbye, I suppose.
+  turned_away:
+    - I'm over here, you know.
+    - Has something caught your eye?
+    - Are you still with me?
+  nudge:
+    - Well?
+    - I did ask you something.
+    - Take your time. I'm listening.
+  idle:
+    - Was there something else?
+    - You've gone quiet.
+    - Anything more I can tell you?
+  snub: [Hm., Hmph., Mm.]
+
+  # Kindness
+  thanks:
+    - You're welcome.
+    - Think nothing of it.
+    - Glad to help.
+    - Not at all.
+    - {text: "So you do have manners. You're welcome.", when: affinity <= -0.2, priority: 1}
+    - {text: "You're welcome, I suppose.", when: affinity <= -0.2, priority: 1}
+  praise:
+    - That's kind of you. Thank you.
+    - Why, thank you.
+    - Thank you. That's good to hear.
+    - {text: "Thank you, but you'll wear those words out.", when: times("praise") > 3, priority: 1}
+    - {text: "Enough, enough. I'm blushing.", when: times("praise") > 3, priority: 1}
+    - {text: "Kind words, now? Well, thank you.", when: affinity < 0, priority: 2}
+    - {text: "That's a change of tune. Thank you, I think.", when: affinity < 0, priority: 2}
+  apologise:
+    - There's nothing to forgive.
+    - No harm done.
+    - Don't trouble yourself over it.
+    - {text: "Very well. We'll say no more about it.", when: &wronged 'times("insult") + times("threaten") + times("accuse") > 0', priority: 1}
+    - {text: Thank you for saying so., when: *wronged, priority: 1}
+    - {text: "I hear you. It will take more than words, though.", when: affinity <= -0.2, priority: 2}
+    - {text: Sorry is a start., when: affinity <= -0.2, priority: 2}
+  offer:
+    - That's kind of you. Gladly.
+    - I wouldn't say no. Thank you.
+    - How thoughtful. Yes, thank you.
+  offer.no:
+    - No, thank you.
+    - I'll manage without, thank you.
+  request:
+    - For you, gladly, if it's in my power.
+    - Of course. Ask, and I'll tell you what I can.
+  request.no:
+    - I can't promise that. But ask me a question and I'll answer if I can.
+    - That's more than I can do, I'm afraid.
+    - I'd better not say yes to that.
+    - {text: "After the way you've behaved? No.", when: affinity <= -0.2, priority: 1}
+    - {text: I owe you no favours., when: affinity <= -0.2, priority: 1}
+  introduce:
+    - {text: "Pleased to meet you, {listener}.", priority: 1}
+    - {text: "{listener}. I'll remember that.", priority: 1}
+    - {text: "Well met, {listener}.", priority: 1}
+    - Pleased to meet you.
+    - Good to know you.
+  small_talk:
+    - You're not wrong there.
+    - I was thinking the same.
+    - So it goes. One day follows another.
+    - True enough.
+    - {text: I'm in no mood for chatter., when: mood < 0.35, priority: 1}
+    - {text: If you say so., when: mood < 0.35, priority: 1}
+  laugh:
+    - Ha! It's good to hear someone laugh.
+    - I'm glad something amuses you.
+    - Ha, well.
+    - {text: I don't see what's funny., when: mood < 0.35, priority: 1}
+    - {text: "Laugh, then.", when: mood < 0.35, priority: 1}
+  ask_how_are_you:
+    - Well enough, thank you.
+    - I can't complain. Kind of you to ask.
+    - I'm well, thank you.
+    - {text: "Very well indeed, thank you!", when: mood >= 0.65, priority: 1}
+    - {text: "Never better, thank you for asking.", when: mood >= 0.65, priority: 1}
+  ask_how_are_you.feel_bad:
+    - I've had better days.
+    - Not so well, since you ask.
+    - {text: I was better before you came along., when: affinity < 0}
+  feel_good:
+    - I'm glad to hear it.
+    - That's good.
+    - Long may it last.
+  feel_bad:
+    - I'm sorry to hear that.
+    - That's hard. I hope it passes.
+    - May tomorrow be kinder to you.
+
+  # Unkindness
+  insult:
+    - How rude! I did nothing to deserve that.
+    - How dare you speak to me like that.
+    - That was rude, and uncalled for.
+    - Mind your tongue. I won't be insulted.
+    - {text: I've had enough of your insults., when: times("insult") > 2, priority: 1}
+    - {text: Say one more rude word and see who helps you here., when: times("insult") > 2, priority: 1}
+    - {text: You shame yourself more than me., when: times("insult") > 2, priority: 1}
+  threaten:
+    - Don't you dare threaten me.
+    - Threats, is it? People will hear of this.
+    - Keep your distance. I won't be bullied.
+  accuse:
+    - That's not true, and I don't care to hear it.
+    - I've done no such thing.
+    - You have the wrong person.
+
+  # Short answers, when nothing hung on them
+  "yes": [Good., Very well., I'm glad we agree.]
+  "no": [As you like., Fair enough., "Very well, then."]
+  maybe: [Perhaps so., Time will tell., No need to decide now.]
+  dont_know: [No matter., Nobody can know everything., Never mind it.]
+  acknowledge: [Just so., "Anything else?", That's how it is.]
+  welcome: [You're kind., "Anything else?"]
+  anything: [I see., "Is that so?", "Well, well."]
+  yes.after_question: ["Really? Well, well.", I thought so., Good.]
+  no.after_question: ["Oh. Never mind, then.", Suit yourself., Fair enough.]
+  maybe.after_question: [That's no sort of answer., "Keep it to yourself, then."]
+  dont_know.after_question: ["You don't know? Never mind.", "No matter, then."]
+  inform: [I see., "Is that so?", "Well, I never knew that.", Thank you for telling me.]
+  say_yes: [Yes., "Yes, gladly.", Very well.]
+  say_no: [No., I think not., "No, I'm sorry."]
+
+  # Questions
+  ask_name:
+    - I'm {name}.
+    - My name is {name}.
+    - They call me {name}.
+    - {text: "Still {name}.", when: told("name"), priority: 1}
+    - {text: "It's {name}, as I told you.", when: told("name"), priority: 1}
+  say_introduce:
+    - I'm {name}, by the way.
+    - My name is {name}.
+  ask_job: [A little of this and a little of that., Whatever needs doing. Nothing worth a story.]
+  ask_age: [Old enough not to count any more., "Older than I was last year, and that's all I'll say."]
+  ask_origin: [Nowhere you would have heard of., "Oh, here and there. Mostly here."]
+  ask_hobbies: [I like to watch the world go by., "A quiet hour, when I can get one."]
+  ask_if_bot:
+    - I'm a character in this story, and every word I say was written for me.
+    - I'm made of written lines, not flesh. But I'm good company.
+  ask_news: [Nothing that I've heard., "All quiet, as far as I know.", No news has reached me.]
+  ask_why: [That's just how it is., I couldn't tell you why., I've often wondered myself.]
+  ask_who_told: [Nobody in particular., One hears things., I couldn't say who.]
+  ask_repeat: [I haven't said anything yet., "I didn't speak, but I'm listening."]
+  repeat:
+    - "As I said: {words}"
+    - "Once more, then: {words}"
+    - "I'll say it again: {words}"
+  unknown:
+    - I don't know anything about that.
+    - I couldn't tell you. Someone else might know.
+    - That's beyond me, I'm afraid.
+  told_already:
+    - I've told you all I know about that.
+    - You've had my answer to that.
+  deflect:
+    - I don't know you well enough to talk about that.
+    - That's not something I tell just anyone.
+    - Ask me again when we know each other better.
+    - {text: You're the last person I'd tell., when: affinity <= -0.2, priority: 1}
+    - {text: "Why should I tell you, after all that?", when: affinity <= -0.2, priority: 1}
+  for_friend:
+    - '{friend} would tell you this: "{words}"'
+    - 'I can answer for {friend}: "{words}"'
+  for_friend.name:
+    - That's {friend}, who doesn't say much at first.
+    - This is {friend}. A little shy, that's all.
+  not_understood:
+    - I'm sorry, I don't follow.
+    - I don't understand. Could you put it another way?
+    - Forgive me, I didn't catch your meaning.
+    - I'm not sure what you mean.
+    - {text: "Something about the {thing}? I don't quite follow.", priority: 1}
+    - {text: "I caught the part about the {thing}, but I don't understand the rest.", priority: 1}
+  not_understood.again:
+    - I still don't follow. Try me with fewer words.
+    - I'm sorry, I don't understand that either. Ask me something simple.
+    - We seem to be talking past each other. I don't follow.
