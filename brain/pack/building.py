@@ -28,7 +28,7 @@ class Builder:
         """Content that is already built, with a draft's changes."""
         if not isinstance(draft, Table) or not isinstance(value, draft.cls or dict):
             return self.build(draft)
-        entries = structs.asdict(value) if draft.cls else dict(value)
+        entries = dict(value) if isinstance(value, dict) else structs.asdict(value)
         for key in outranked(draft):
             del entries[key]
         for key, change in draft.entries.items():

@@ -13,7 +13,7 @@ from brain.pack.faults import Report, Spot, nearest, suggest
 from brain.pack.schema.base import Content, Problem
 from brain.pack.schema.characters import Traits
 from brain.pack.templates import placeholders, stray_brace
-from brain.pack.vocabulary import FUNCTIONS, NAMES
+from brain.pack.vocabulary import FUNCTIONS, NAMES, STOCK_NAMES
 
 if TYPE_CHECKING:
     from brain.pack.content import Pack
@@ -148,20 +148,18 @@ class Checker:
             self._report.warn(spot, message, f"{declare} {suggest(name, [*local, *self._names])}")
         else:
             message = f"unknown name `{name}`: it is unset until the game sets it"
-            self._report.warn(
-                spot, message, f'{declare} If it is text, write "{name}", inside single quotes.'
-            )
+            self._report.warn(spot, message, f'{declare} If it is text, quote it: "{name}".')
 
     def _stock_line(self, key: Leaf) -> tuple[str, ...]:
         """The names that a writer's own words for a stock line may use: those of the line that they replace."""
         names = self._pack.stock_names(key.value)
-        if names is None and not self._pack.has_act(key.value):
+        if names is None and not self._pack.has_act(key.value.rpartition(".")[2]):
             match = nearest(key.value, self._pack.stock_keys, _SURELY_MISSPELT)
             if match and not key.spot.builtin:
                 self._report.error(
                     key.spot, f"there is no stock line `{key.value}`", f"Did you mean `{match}`?"
                 )
-        return names or ()
+        return (*(names or ()), *STOCK_NAMES.get(key.value.partition(".")[0], ()))
 
     @cached_property
     def _names(self) -> dict[str, object]:

@@ -5,12 +5,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from brain.pack.faults import Fault, Spot
-from brain.pack.outline import family
+from brain.pack.outline import family, line_keys
 from brain.pack.overrides import overridden
 from brain.pack.schema.acts import Act
 from brain.pack.schema.characters import Character, Fact
 from brain.pack.schema.lines import Line
 from brain.pack.schema.pack import Sections
+from brain.pack.schema.protocols import Protocol
 
 _PLAIN_ACT = Act()
 _NOBODY = Character()
@@ -64,11 +65,12 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     @property
     def stock_keys(self) -> Collection[str]:
         """The keys under `lines` that the brain looks up."""
-        return self.stock.keys()
+        return [*self.stock, *self._protocol_lines]
 
     def stock_names(self, key: str) -> tuple[str, ...] | None:
         """The extra names that a writer's words for a stock line may use. None if there is no such line."""
-        return self.stock.get(key)
+        protocol = self._protocol_lines.get(key)
+        return tuple(protocol.local_names(self)) if protocol else self.stock.get(key)
 
     def asking(self, fact: str) -> str:
         """The name of the act that asks for a fact."""
@@ -90,6 +92,15 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     @cached_property
     def _overridden(self) -> dict[tuple[str | None, str], Character]:
         return {}
+
+    @cached_property
+    def _protocol_lines(self) -> dict[str, Protocol]:
+        return {
+            key: protocol
+            for name, protocol in self.protocols.items()
+            for key, lines in line_keys(name, protocol).items()
+            if lines and "/" not in key
+        }
 
     @cached_property
     def _shared_questions(self) -> dict[str, str]:

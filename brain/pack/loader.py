@@ -46,7 +46,7 @@ def read_as(cls: type[T], name: str, text: str, pack: Pack) -> T:
     if documents and len(documents) > 1:
         report.error(documents[1].spot, "this file may hold only one document", "Remove the `---` above.")
     node = documents[0] if documents else Scalar(Spot(name, 1), "")
-    draft = None if documents is None else Shaper(report).shape(node, type_of(cls))
+    draft = None if documents is None else Shaper(report).shape(node, type_of(cast(Any, cls)))
     builder = Builder(report)
     if draft is not None:
         builder.build(draft)
@@ -66,7 +66,7 @@ def _load(sources: Mapping[str, str], folder: Path) -> Pack:
     base = (
         _without_examples(_builtin()) if isinstance(wants_acts, Leaf) and not wants_acts.value else _builtin()
     )
-    root = layered_tables(base, own)
+    root = layered_tables(_without_rewritten(base, own), own)
     root = Inheritance(root, report).resolve(root)
 
     builder = Builder(report)
@@ -152,6 +152,16 @@ def _without_examples(root: Table) -> Table:
         if isinstance(act, Table)
     }
     return replace(root, entries={**root.entries, "acts": replace(acts, entries=bare)})
+
+
+def _without_rewritten(base: Table, own: Table) -> Table:
+    """A writer's own `greeting`, with states of its own, has nothing to do with the library's."""
+    library, written = base.entries.get("protocols"), own.entries.get("protocols")
+    if not (isinstance(library, Table) and isinstance(written, Table)):
+        return base
+    whole = [name for name, it in written.entries.items() if isinstance(it, Table) and "states" in it.entries]
+    kept = {name: draft for name, draft in library.entries.items() if name not in whole}
+    return replace(base, entries={**base.entries, "protocols": replace(library, entries=kept)})
 
 
 def _script(root: Table, builder: Builder, report: Report) -> dict[str, Written]:

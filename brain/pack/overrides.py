@@ -24,6 +24,8 @@ def overridden(pack: "Pack", character: Character, overrides: Mapping[str, Any])
     data = dict(overrides)
     if "extends" in data:
         report.error(_SPOT, "`extends` cannot be overridden", "Spawn the other character instead.")
+    if not _plain(data):
+        report.error(_SPOT, "these hold bytes or an object", "Use text, numbers, booleans, lists and maps.")
     if isinstance(data.get("name"), str | int | float):
         data["name"] = escape(as_text(data["name"]))
     draft = cast(Table, Shaper(report).shape(from_data(data, _SPOT), type_of(Character), ("overrides",)))
@@ -32,3 +34,9 @@ def overridden(pack: "Pack", character: Character, overrides: Mapping[str, Any])
     Checker(pack, builder, report).check(draft)
     report.raise_errors()
     return cast(Character, result)
+
+
+def _plain(data: object) -> bool:
+    if isinstance(data, dict | list | tuple):
+        return all(map(_plain, data.values() if isinstance(data, dict) else data))
+    return isinstance(data, str | int | float | None)

@@ -22,7 +22,8 @@ _COLLECTIONS: dict[type, type] = {types.ListType: list, types.FrozenSetType: fro
 
 def unwrap(kind: types.Type, extra: Extra) -> tuple[types.Type, Extra]:
     while isinstance(kind, types.Metadata):
-        kind, extra = kind.type, {**extra, **kind.extra} if kind.extra else extra
+        extra = {**extra, **kind.extra} if kind.extra else extra
+        kind = kind.type
     return kind, extra
 
 
@@ -95,6 +96,7 @@ class Shaper:
             nodes = node.items
         else:
             nodes = [] if isinstance(node, Scalar) and node.blank and not node.cut else [node]
+        most: int | None
         if isinstance(kind, types.TupleType):
             kinds, least, most = list(kind.item_types), len(kind.item_types), len(kind.item_types)
         else:
@@ -186,7 +188,7 @@ class Shaper:
             remedy = suggest(key, known, "Check its spelling and its indentation.")
         self._report.error(spot, f"unknown key `{key}`" + (f" in `{path[-1]}`" if path else ""), remedy)
 
-    def _misfit(self, node: Node, kind: types.Type) -> None:
+    def _misfit(self, node: Node, kind: types.Type) -> Table | None:
         wanted = describe(kind)
         if isinstance(node, Scalar):
             found, remedy = f"`{node.text}`", "Write each as `key: value`, with a space after the colon."
@@ -200,6 +202,7 @@ class Shaper:
             found = "`key: value` entries"
             remedy = self._quotes(node) if "text" in wanted else f"Write {wanted}, with no braces or keys."
         self._report.error(node.spot, f"expected {wanted}, not {found}", remedy)
+        return None
 
     def _quotes(self, node: Map) -> str:
         line = self._report.source(node.spot)

@@ -20,6 +20,8 @@ _LONGEST_MENDED = 2000
 def mend(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip | None:
     """If the error is a known slip, mend the line in place so that reading can go on, and describe it."""
     at, began = _marks(error, lines)
+    if tabbed(lines[at]):
+        return None  # Nothing tells how wide the writer's tabs are.
     unclosed = "quoted scalar" in (error.context or "") or "simple key" in (error.context or "")
     suspects = [began] if unclosed else [_opening_quote(lines, at), at, _before(lines, at), began]
     for index in suspects:
@@ -35,6 +37,10 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
     at, began = _marks(error, lines)
     context, problem = error.context or "", error.problem or ""
     above = _before(lines, at)
+    if "nesting" in problem:
+        return at, "this is nested far too deep", "Flatten it."
+    if tabbed(lines[at]):
+        return at, "this line is indented with a tab", "Indent with spaces, here and throughout the file."
     if "quoted scalar" in context:
         return began, f"cannot read the text in quotes: {problem}", "Close the quotes; write `\\\\` for `\\`."
     if "flow" in context:
@@ -52,6 +58,10 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
     return at, f"this is not valid YAML: {problem}", "If it is text, put it in quotes."
 
 
+def tabbed(line: str) -> bool:
+    return line.lstrip(" ").startswith("\t")
+
+
 def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
@@ -64,10 +74,6 @@ def requoted(line: str) -> str:
 
 def _slip(line: str) -> tuple[str, str, str] | None:
     """The line as it was meant, a message and a remedy."""
-    text = line.lstrip(" \t")
-    indent = line[: len(line) - len(text)]
-    if "\t" in indent:
-        return indent.replace("\t", "  ") + text, "this line is indented with a tab", "Indent with spaces."
     if found := _NO_SPACE.fullmatch(line):
         meant = f"{found[1]} {found[2]}"
         return meant, "a colon needs a space after it", f"Write: {meant.strip()}"
