@@ -35,6 +35,8 @@ class Murmur(Intent):
     duration: float
     to: str | None = None
     manner: Manner = "plain"
+    bare: bool = False
+    """The floor sees to the speaker's gaze and gestures itself."""
 
 
 class BreakOff(Intent):

@@ -57,10 +57,12 @@ class Stager:
         )
 
     def hush(self, conversation: Conversation) -> None:
-        """Stops all murmuring. Words are left to finish."""
+        """Stops all murmuring, and hangs up any call. Words are left to finish."""
         for agent in self._world.members(conversation):
             self._begin(conversation, "director")
             self._hush(agent)
+            if agent.part(Body).posture == "phone":
+                self._pose(intents.Pose(agent.id, "neutral"))
 
     def release(self, conversation: Conversation, agent: Agent) -> None:
         """Hands a body back to the game as it was."""
@@ -143,6 +145,8 @@ class Stager:
             return
         speaker = self._world.agents[murmur.agent]
         self._start_speech(speaker, "murmur", murmur.duration, to=[murmur.to] if murmur.to else [])
+        if murmur.bare:
+            return
         if murmur.to:
             self._gaze(speaker, murmur.to)
         if murmur.manner != "feedback" and murmur.duration > 1:

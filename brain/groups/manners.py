@@ -1,0 +1,64 @@
+"""From a style and a character's traits to the chances that Figure 4 tests."""
+
+from collections.abc import Mapping
+
+from brain.groups.state import Manner
+from brain.pack.schema.groups import Style
+from brain.world.chance import Chance
+from brain.world.state import Conversation
+from brain.world.world import World
+
+PARAMETERS = (
+    "talkativeness",
+    "transparency",
+    "confidence",
+    "interactivity",
+    "verbosity",
+    "responsiveness",
+    "continuity",
+)
+
+
+def manners_in(world: World, conversation: Conversation, style: Style) -> dict[str, Manner]:
+    """Every group has its talker and its quiet one. Extraversion says who; failing that, the seed does."""
+    size = len(conversation.members)
+    ranked = sorted(conversation.members, key=lambda id: Chance.of(world.state.seed, id, "outgoing").state)
+    manners = {}
+    for member in world.members(conversation):
+        traits = world.persona(member).traits
+        outgoing = traits.get("extraversion", ranked.index(member.id) / max(1, size - 1))
+        manners[member.id] = manner_of(style, traits, outgoing, size)
+    return manners
+
+
+def manner_of(style: Style, traits: Mapping[str, float], outgoing: float, size: int) -> Manner:
+    """`outgoing`, from 0 to 1, places a member within the style's spread."""
+    lean = style.spread * (2 * outgoing - 1)
+    typical: dict[str, float] = {name: getattr(style, name) for name in PARAMETERS}
+    typical["talkativeness"] = _leaning(style.talkativeness, lean)
+    typical["verbosity"] = _leaning(style.verbosity, lean)
+    own = {name: traits.get(name, value) for name, value in typical.items()}
+    wants, listeners = own["talkativeness"], max(1, size - 1) if style.orderly else 1
+    return Manner(
+        self_selects=_shared(wants, listeners),
+        breaks_silence=_shared(min(1.0, wants * style.eagerness), listeners),
+        interrupts=_shared(wants * own["confidence"] * style.interrupting, listeners),
+        gives_feedback=_shared(own["transparency"], listeners),
+        transparency=own["transparency"],
+        confidence=own["confidence"],
+        segment=1 + 2 * own["interactivity"],
+        verbosity=own["verbosity"],
+        responsiveness=own["responsiveness"],
+        continuity=own["continuity"],
+    )
+
+
+def _leaning(chance: float, lean: float) -> float:
+    """Multiplies the odds by up to three either way, so that a chance stays a chance."""
+    odds: float = chance * 3**lean
+    return round(odds / (odds + 1 - chance), 6)
+
+
+def _shared(chance: float, among: int) -> float:
+    """Each one's chance, if that of anyone at all is to stay the same in a group of any size."""
+    return round(1 - float((1 - chance) ** (1 / among)), 6)

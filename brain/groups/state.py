@@ -1,0 +1,96 @@
+"""What a group keeps between steps. Its times are on a clock of its own, which stands still in a pause."""
+
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from brain.world.state import Part
+
+CYCLE = 0.5
+"""Seconds. The paper's characters decide once a cycle."""
+
+
+class Manner(Struct, array_like=True, gc=False):
+    """One member's chances, from the seven parameters, the style and the size of the group."""
+
+    self_selects: float
+    breaks_silence: float
+    interrupts: float
+    gives_feedback: float
+    transparency: float
+    confidence: float
+    segment: float
+    """The mean length of a stretch between TRPs."""
+    verbosity: float
+    responsiveness: float
+    continuity: float
+
+
+class Segment(Struct, array_like=True, gc=False):
+    """A stretch of speech up to a transition relevance place (TRP), if nobody cuts it short."""
+
+    agent: str
+    start: float
+    trp: float
+    to: str
+    opens_turn: bool = True
+    lateness: int = 0
+    """Its rank among simultaneous starters."""
+    contested: bool = False
+    given: bool = False
+    """Whether it is under way already, so that only what follows it is left to decide."""
+
+
+Deed = Literal["speak", "remark", "hum", "look", "sign", "pose"]
+"""A `remark` is speech that opens a turn and has the floor to itself, so it could be put into words."""
+
+
+class Cue(Struct, array_like=True, gc=False):
+    """Something that a member will do, when its time comes."""
+
+    at: float
+    deed: Deed
+    agent: str
+    what: str | None
+    """The addressee, the target of a look, the gesture or the posture."""
+    until: float = 0.0
+
+
+class Plan(Struct):
+    """The talk, worked out a little way ahead."""
+
+    clock: float = 0.0
+    speaking: list[Segment] = []
+    cues: list[Cue] = []
+    voice_ends: dict[str, float] = {}
+    """When each member's last planned sound ends."""
+    occupied: dict[str, float] = {}
+    """Until when each is walking up or attending to something else."""
+    gazes: dict[str, tuple[str | None, float]] = {}
+    """Each member's last planned look, and its time."""
+
+    @property
+    def settled(self) -> float:
+        """No cue will be added before this time."""
+        return min(segment.start for segment in self.speaking) if self.speaking else self.clock
+
+
+class Talk(Part, kw_only=True):
+    key: ClassVar[str] = "group"
+    paused_for: float = 0.0
+    manners: dict[str, Manner] = {}
+    """By member, in the conversation's order."""
+    plan: Plan | None = None
+    """None while the group is too far off to be seen, or is about to change."""
+    sounding: dict[str, float] = {}
+    """When the speech that the game has been sent ends."""
+    occupied: dict[str, float] = {}
+    quiet_until: float = 0.0
+    """No words before this."""
+    review_at: float = 0.0
+    gathered_at: float = 0.0
+    ends_at: float = 0.0
+    aside: list[str] = []
+    """Those who have turned away to a side conversation."""
+    leaving: list[str] = []
+    waved: bool = False
