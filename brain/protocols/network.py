@@ -36,6 +36,8 @@ def follow(things: Things, key: str, link: str) -> Scalar:
         return things[key].name or key.replace("_", " ")
     if link == "kind":
         return things[key].kind or None
+    if link == "category":
+        return lineage(things, key)[-1]
     for thing in (things[each] for each in lineage(things, key) if each in things):
         for table in (thing.properties, thing.relations):
             if link in table:

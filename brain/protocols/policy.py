@@ -49,8 +49,7 @@ class Policy(Hierarchy):
                 return
             processes[new.path] = new.process
             self.session.markers = {**new.model.protocol.markers, **self.session.markers}
-            if not new.model.at_rest(new.model.start):
-                self._follow(new, self._arrive(new, new.model.start))
+            self._follow(new, self._arrive(new, new.model.start))
 
     def give_up(self, node: Node) -> None:
         """The process has lost track. Its parent still knows roughly where things stand."""
@@ -90,13 +89,14 @@ class Policy(Hierarchy):
     def _finish(self, node: Node, outcome: str) -> None:
         """One that only listens at its start can be set off again; one that opens is over."""
         model, parent = node.model, node.parent
-        node.process.belief = {model.start: 1.0} if model.at_rest(model.start) else {}
-        node.process.misses = 0
+        node.process.belief = {}
         self._stop_children(node, spared=set())
         if parent:
             after = parent.position.after
             moves = (*after.get(f"{model.name}.{outcome}", ()), *after.get(model.name, ()))
             self._follow(parent, self.choose(parent, moves))
+        if model.at_rest(model.start):
+            self._arrive(node, model.start)
 
     def _stop_children(self, node: Node, spared: set[str]) -> None:
         for path in list(self.session.processes):

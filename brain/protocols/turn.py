@@ -28,8 +28,8 @@ class Bid:
     """The state names the act, rather than catching it with `unclear` or `anything`."""
 
     @property
-    def rank(self) -> tuple[bool, bool, int, int]:
-        return self.named, self.node.engaged, self.node.depth, self.node.process.moved
+    def rank(self) -> tuple[int, bool, bool, int, int]:
+        return self.move.priority, self.named, self.node.engaged, self.node.depth, self.node.process.moved
 
     def __str__(self) -> str:
         onward = f"to {self.move.to}" if self.move.to else "stays"
@@ -54,10 +54,11 @@ class Turn(Policy):
             session.rivals = [str(bid) for bid in bids]
         if bids and not self._fresh_cues():
             self._commit(bids[0])
-        followed = any(bid.named for bid in bids) and meant != SILENCE
+        answered = bool(bids) and bids[0].named and meant != SILENCE
+        followed = answered and focus is not None and bids[0].node.path == focus.path
         is_digression = bool(self.world.pack.act(meant).answered_by)
         if focus and session.clock == clock and not followed and not is_digression:
-            self._miss(focus)
+            self._miss(focus, answered)
         self._tidy_cues(act.name)
 
     def said(self, cue: Cue) -> None:
@@ -153,10 +154,10 @@ class Turn(Policy):
     def _is_running(self, node: Node) -> bool:
         return self.session.processes.get(node.path) is node.process
 
-    def _miss(self, node: Node) -> None:
+    def _miss(self, node: Node, answered: bool) -> None:
         node.process.misses += 1
         if 0 < node.model.protocol.lost_after < node.process.misses and self._is_running(node):
-            self.session.cues = [cue for cue in self.session.cues if self._is_binding(cue)]
+            self.session.cues = [cue for cue in self.session.cues if answered or self._is_binding(cue)]
             self.give_up(node)
 
     def _fresh_cues(self) -> list[Cue]:

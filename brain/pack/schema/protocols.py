@@ -1,13 +1,18 @@
 """Protocols: the shape of a routine such as a haggle, as states, expected acts and lines."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from brain.pack.expressions import Expression
 from brain.pack.schema.acts import Act
-from brain.pack.schema.base import Content, Signed, Value, doc, ref
+from brain.pack.schema.base import Content, Problem, Signed, Value, doc, ref
 from brain.pack.schema.lines import Effect, Lines
 
+if TYPE_CHECKING:
+    from brain.pack.content import Pack
+
 ProtocolName = Annotated[str, ref("protocols")]
+StateName = Annotated[str, ref("states")]
 
 
 class Use(Content, frozen=True, kw_only=True):
@@ -16,6 +21,11 @@ class Use(Content, frozen=True, kw_only=True):
     shorthand: ClassVar[str] = "protocol"
     protocol: Annotated[ProtocolName, doc("The protocol's name.")]
     parameters: Annotated[dict[str, Value], doc("Values in place of the protocol's own.")] = {}
+
+    def problems(self, pack: "Pack") -> Iterable[Problem]:
+        from brain.pack import protocol_checks  # It builds on this module.
+
+        return protocol_checks.problems_of_use(self, pack)
 
 
 class Beat(Content, frozen=True, kw_only=True):
@@ -34,11 +44,12 @@ class Move(Beat, frozen=True, kw_only=True):
     """A way on from a state. Of a list of moves, the first whose condition holds is made."""
 
     shorthand: ClassVar[str] = "to"
-    to: Annotated[str, doc("The next state. Without it, the protocol stays where it is.")] = ""
+    to: Annotated[StateName, doc("The next state. Without it, the protocol stays where it is.")] = ""
     when: Annotated[Expression | None, doc("Made only while this holds.")] = None
     weight: Annotated[
         Expression | None, doc("Moves with weights draw lots: twice the weight, twice as often.")
     ] = None
+    priority: Annotated[int, doc("When several protocols would answer one act, the highest does.")] = 0
     name: Annotated[str, doc("Lets `lines:` replace what the move says, as `protocol.name`.")] = ""
 
 
@@ -96,6 +107,7 @@ class Protocol(Content, frozen=True, kw_only=True):
     """A routine with a shape. It starts in its first state."""
 
     states: Annotated[dict[str, State], doc("By name. The first is where it starts.")]
+    extends: Annotated[ProtocolName | None, doc("Another protocol to start from.")] = None
     anywhere: Annotated[Reactions, doc("Holds in every state, after the state's own.")] = Reactions()
     parameters: Annotated[dict[str, Value], doc("Settings with defaults, which each use can change.")] = {}
     markers: Annotated[
@@ -106,3 +118,13 @@ class Protocol(Content, frozen=True, kw_only=True):
     lost_after: Annotated[
         int, doc("How many turns that lead nowhere it bears before it gives up. 0 is for ever.", ge=0)
     ] = 3
+
+    def local_names(self, pack: "Pack") -> Iterable[str]:
+        from brain.pack import protocol_checks
+
+        return protocol_checks.local_names(self, pack)
+
+    def problems(self, pack: "Pack") -> Iterable[Problem]:
+        from brain.pack import protocol_checks
+
+        return protocol_checks.problems(self, pack)

@@ -1,0 +1,346 @@
+# Selling things. The goods are the pack's `things` of one kind, each with a `price` and perhaps a `reserve`.
+# A deal asks the game for the effect `sale`, with `item` and `price`.
+protocols:
+  haggle:
+    parameters:
+      goods: goods          # the kind of thing that is for sale
+      currency: gold
+      patience: 4           # rounds of bargaining, in a middling mood
+      give: 0.4             # the share of the gap that a counter-offer gives up
+      reserve_share: 0.7    # the lowest price, for goods with no `reserve`
+      dislikes_below: -0.07 # the affinity at which prices rise
+      surcharge: 0.2        # by at least this share; more, the deeper the dislike
+    markers:
+      the_item: ""
+      price: 0
+      reserve: 0
+      markup: 0
+      bid: 0
+      last_bid: 0
+      patience_left: 0
+      grumbles: 0
+      called_back: false
+    sums_mean: offer_price
+
+    anywhere:
+      expect:
+        ask_wares:
+          - &other_goods
+            when: heard.thing.category == goods and heard.thing != the_item
+            to: chosen
+          - to: wares
+        ask_price, ask_for, ask_about, accept_price:
+          - *other_goods
+          - &not_goods {when: heard.thing and heard.thing != the_item, to: not_stocked}
+        offer_price:
+          - when: heard.thing.category == goods and heard.thing != the_item
+            to: chosen
+          - *not_goods
+        unclear, request: *other_goods
+      hints:
+        - act: ask_price
+          for_each: goods
+          when: heard.thing != the_item
+          say: "How much for the {heard.thing.name}?"
+
+    states:
+      idle:
+        set: {the_item: '""'}
+        expect:
+          ask_price, offer_price, too_dear, ask_lowest: {when: not heard.thing, to: which}
+          ask_for: {when: not heard.thing, to: not_stocked}
+          ask_about, accept_price: {when: not heard.thing, to: which}
+          decline:
+            name: browsing
+            say: [Look all you like., Looking is free.]
+        hints: ask_wares
+
+      wares:
+        say: ["Today I have: {goods.members}.", "Take your pick: {goods.members}."]
+        then: &carry_on
+          - {when: the_item, to: bargaining}
+          - idle
+      which:
+        say: ["Which one? I have: {goods.members}.", "First tell me what you're after: {goods.members}."]
+        then: idle
+      not_stocked:
+        say: ["I don't sell that. What I have is: {goods.members}.", "Not here. Only: {goods.members}."]
+        then: *carry_on
+
+      chosen:
+        set:
+          # Changing goods in mid-haggle does not buy fresh patience.
+          patience_left: max(patience_left, 2) if the_item else max(1, round(patience * (0.5 + mood)))
+          the_item: heard.thing
+          markup: surcharge - affinity / 2 if affinity < dislikes_below else 0
+          price: ceil(the_item.price * (1 + markup))
+          reserve: min(price, ceil((the_item.reserve or the_item.price * reserve_share) * (1 + markup)))
+          last_bid: 0
+          grumbles: 0
+          called_back: false
+        then:
+          - {when: markup, to: dear_quote}
+          - {when: heard.amount or heard.change or heard.factor, to: offered}
+          - {when: heard.act == "ask_about", to: shown}
+          - quote
+      shown:
+        say: [It's as good as any you'll find., It's sound. I'd use it myself.]
+        then:
+          - {when: not last_bid and not grumbles, to: quote}
+          - bargaining
+      quote:
+        say:
+          - "The {the_item.name}? {price} {currency}."
+          - "For the {the_item.name} I'm asking {price} {currency}."
+          - {text: "One at a time. The first {the_item.name} is {price} {currency}.", when: heard.count > 1, priority: 1}
+        then: bargaining
+      dear_quote:
+        say:
+          - "The {the_item.name} is {the_item.price} to people I like. For you, {price} {currency}."
+          - "I've no reason to do you favours, so the price has gone up: {price} {currency} for the {the_item.name}."
+        then: bargaining
+
+      bargaining:
+        remind:
+          - "Now, the {the_item.name}. {price} {currency}: what do you say?"
+          - "We were at {price} for the {the_item.name}. Have we a deal?"
+          - "So, {price} {currency} for the {the_item.name}?"
+        expect:
+          yes, accept_price: {when: &this_item not heard.thing or heard.thing == the_item, to: agreed}
+          offer_price: {when: *this_item, to: offered}
+          meet_halfway:
+            - {when: last_bid, set: {bid: ceil((price + last_bid) / 2)}, to: weighing}
+            - invited
+          too_dear, find_fault, ask_lowest, no: {set: {grumbles: grumbles + 1}, to: grumbled}
+          decline:
+            - {when: not called_back and price > reserve and not markup, to: called_back}
+            - declined
+          ask_price:
+            when: *this_item
+            name: repeated
+            say: ["{price} {currency}, for the {the_item.name}.", "The {the_item.name} stands at {price}."]
+          ask_for:
+            - {when: heard.thing == the_item, say: ["Then it's yours, for {price}. Agreed?", "{price}, and it's yours. Yes?"], name: confirm}
+            - {when: not heard.thing, to: not_stocked}
+          ask_about:
+            when: *this_item
+            to: shown
+          maybe, dont_know:
+            name: dithering
+            say: ["Take your time. It will still be {price}.", "Think it over, or make me an offer."]
+          insult, threaten, accuse:
+            set: {price: ceil(price * 1.1), reserve: ceil(reserve * 1.1), patience_left: patience_left - 1}
+            to: affronted
+        hints:
+          - &accept {act: accept_price, say: "{price} it is."}
+          - act: offer_price
+            when: price > 2 and ceil((price + (last_bid or price / 2)) / 2) < price
+            args: {amount: ceil((price + (last_bid or price / 2)) / 2)}
+            say: "I'll give you {heard.amount}."
+          - too_dear
+          - decline
+
+      grumbled:
+        then:
+          - {when: grumbles == 1 and not last_bid, to: invited}
+          - {when: heard.act == "no" and grumbles > 2, to: declined}
+          - {when: heard.act == "no", to: invited}
+          - {set: {patience_left: patience_left - 1}, to: pressed}
+      pressed:
+        then:
+          - {when: patience_left <= 0 or price <= reserve, to: last_word}
+          - {set: {price: "max(reserve, price - max(1, round((price - reserve) * give / 2)))"}, to: eased}
+      invited:
+        say: ["Then make me an offer.", "What would you give for it?", "Name your figure."]
+        then: bargaining
+      eased:
+        say: ["I could go to {price}.", "Say {price}, then.", "{price}, since you ask."]
+        then: bargaining
+      called_back:
+        set: {called_back: true, grumbles: 2, price: "max(reserve, price - max(1, round((price - reserve) * give)))"}
+        say: ["Wait. {price}. How's that?", "Before you go: would {price} change your mind?"]
+        then: bargaining
+      affronted:
+        say: ["That has just put the price up to {price}.", "Manners cost nothing. The lack of them makes it {price}."]
+        then:
+          - {when: patience_left <= 0, to: broken_off}
+          - bargaining
+
+      offered:
+        set:
+          bid: &the_bid >-
+            floor(price * heard.factor if heard.factor
+            else (last_bid or price) + heard.change if heard.change > 0
+            else price + heard.change if heard.change
+            else heard.amount)
+        then:
+          - {when: bid <= 0, to: no_figure}
+          - weighing
+      no_figure:
+        say: ["I'll need a figure above nothing.", "Give me a real number, and we'll talk."]
+        then: bargaining
+      weighing:
+        then:
+          - {when: bid > price, to: overpaid}
+          - when: bid >= reserve and (bid >= price - max(1, (price - reserve) * give) or patience_left <= 1)
+            set: {price: bid}
+            to: agreed
+          - when: bid < reserve / 2
+            name: lowball
+            set: {patience_left: patience_left - 2, last_bid: "max(bid, last_bid)"}
+            mood: -0.1
+            say: ["{bid}? That's no offer at all. It's {price}.", "For {bid} you may look at it. The price is {price}."]
+            to: tried
+          - when: bid <= last_bid
+            name: no_better
+            set: {patience_left: patience_left - 1}
+            say: ["You've already offered {last_bid}. I'm still at {price}.", "That's no better. {price}."]
+            to: tried
+          - when: price <= reserve or patience_left <= 1
+            set: {last_bid: bid}
+            to: last_word
+          - to: countered
+      countered:
+        set:
+          price: max(reserve, bid + 1, price - max(1, round((price - max(bid, reserve)) * give)))
+          last_bid: bid
+          patience_left: patience_left - 1
+        say: ["Not for {bid}. Say {price}.", "{bid} is too little. {price}?", "I can come down to {price}."]
+        then: bargaining
+      tried:
+        then:
+          - {when: patience_left <= 0, to: last_word}
+          - bargaining
+
+      last_word:
+        say: ["{price} is my last word. Yes or no?", "No more haggling. {price}: take it or leave it."]
+        remind: ["{price} for the {the_item.name}. Yes or no?", "My last word was {price}. Well?"]
+        expect:
+          yes, accept_price: {when: *this_item, to: agreed}
+          offer_price: {when: *this_item, set: {bid: *the_bid}, to: last_bid}
+          meet_halfway: {set: {bid: ceil((price + last_bid) / 2)}, to: last_bid}
+          no, decline: declined
+          too_dear, find_fault, ask_lowest, insult, threaten, accuse: broken_off
+        hints: [*accept, decline]
+      last_bid:
+        then:
+          - {when: bid >= reserve, set: {price: "min(bid, price)"}, to: agreed}
+          - broken_off
+
+      overpaid:
+        say: ["I only asked {price}, and {price} is what I'll take.", "Put some of that away. It's {price}."]
+        then: agreed
+      agreed:
+        say: ["{price} {currency}. Done.", "We have a deal at {price}."]
+        effect: {name: sale, args: {item: "{the_item}", price: "{price}"}}
+        busy: true
+        remind: [One moment., I'm just counting.]
+        expect:
+          done: sold
+          refused: short
+      short:
+        set: {last_bid: 0, patience_left: "max(patience_left, 2)"}
+        say:
+          - "You haven't got {price} {currency}. Offer what you have, or choose something cheaper."
+          - "That purse won't stretch to {price}. Another offer, or something cheaper?"
+        then: bargaining
+
+      sold:
+        mood: 0.1
+        say: ["The {the_item.name}, all yours.", "There you are: your {the_item.name}."]
+        end: true
+      declined:
+        say: [Suit yourself., "Another day, perhaps."]
+        end: true
+      broken_off:
+        mood: -0.15
+        say: [Enough. It goes back on the shelf., We're getting nowhere. No sale.]
+        end: true
+
+    acts:
+      ask_wares:
+        hint: What are you selling?
+        examples: [
+          what do you sell, what are you selling, what's for sale, what have you got, show me your wares,
+          let me see your goods, what's in stock, what can I buy here, anything good today, I'd like to buy something,
+          I want to trade, let's do business, what else do you have, got anything else, what's on offer,
+          list your items, what do you recommend, "I'm here to shop", can I see your merchandise, wares, shop, buy,
+          anything cheaper, is any of this for sale, what's all this on your stall,
+        ]
+      ask_price:
+        hint: How much?
+        examples: [
+          how much, how much is it, "how much is the {thing}", "how much for the {thing}", "how much for a {thing}",
+          "what does the {thing} cost", "what's the price of the {thing}", "{thing} price", price, "{thing}",
+          "the {thing}", "what about the {thing}", "and the {thing}", "what are you asking for that {thing}",
+          "what do you want for the {thing}", what does it cost, what was the price again, what do you charge,
+          "what would a {thing} set me back", "how much are the {thing}", what are your prices, what do I owe you,
+        ]
+      ask_for:
+        examples: [
+          "I want a {thing}", "I need a {thing}", "I'd like to buy the {thing}", "do you have a {thing}",
+          "do you sell {thing}", "got any {thing}", "I'm looking for a {thing}", "sell me a {thing}",
+          "buy {thing}", "can I get a {thing}", "give me the {thing}", "I'm interested in that {thing}",
+          "{thing} please", "I could use some {thing}", "is the {thing} for sale", "I'll have another {thing}",
+          do you sell boots, have you got any candles, I want to buy a saddle, do you stock nails,
+          I'm looking to buy a hat,
+        ]
+      ask_about:
+        hint: Is it any good?
+        examples: [
+          "tell me about the {thing}", is it any good, "is the {thing} any good", what's it made of,
+          "what's so special about this {thing}", does it work, "what does the {thing} do", who made it,
+          "where did you get the {thing}", will it last, is it good quality, "show me the {thing}",
+          can I take a closer look, tell me more about it, what would I use it for, "how good is that {thing}",
+        ]
+      offer_price:
+        examples: [
+          "I'll give you {amount}", "how about {amount}", "would you take {amount}", "{amount} gold",
+          "I can pay {amount}", "make it {amount}", "{amount} for the {thing}", "{amount} and it's a deal",
+          "my offer is {amount}", "I'll take it for {amount}", "can you do {amount}", "knock {amount} off",
+          "{amount}, final offer", "I only have {amount}", "let's say {amount}", "I'll go up to {amount}",
+          half price, can I have it for free,
+        ]
+      meet_halfway:
+        hint: Meet me halfway.
+        examples: [
+          meet me halfway, let's split the difference, meet in the middle, can we meet halfway, let's compromise,
+          split it down the middle, somewhere in between, halfway between the two, how about a compromise,
+          we each give a little,
+        ]
+      too_dear:
+        hint: That's too much.
+        examples: [
+          too much, that's too expensive, too dear, that's a bit steep, that's daylight robbery, what a rip off,
+          I can't afford that, can you go lower, can you do it cheaper, give me a discount, lower the price,
+          "{amount} is too much", "I'm not paying {amount}", you must be joking, still too high, cheaper, lower,
+          come on you can do better, I've seen it cheaper elsewhere, I'm a bit short of money, it's not worth that,
+          any chance of a better price, that's pricey, less, how about a deal for a friend, that's outrageous,
+        ]
+      ask_lowest:
+        examples: [
+          what's your best price, what's the lowest you'll go, how low can you go, what's your bottom line,
+          is that your final offer, what's the least you would take, give me your best offer,
+          is that the best you can do, is the price negotiable, is there any wiggle room, can we haggle,
+        ]
+      find_fault:
+        examples: [
+          it's dented, it looks old, there's a scratch on it, "this {thing} is worn out", it's falling apart,
+          it looks second hand, it's a bit rusty, the quality is poor, "that {thing} has seen better days",
+          it's cracked, it's rather small, it looks damaged, that's shoddy work,
+        ]
+      accept_price:
+        hint: I'll take it.
+        examples: [
+          I'll take it, deal, sold, it's a deal, you've got a deal, done, "I'll take the {thing}", I'll buy it,
+          wrap it up, here's the money, here you go, that's a fair price, "fine, I'll pay", shake on it,
+          I can live with that price, take my money, "ok, hand it over", "alright, you win", I'll have it,
+        ]
+      decline:
+        hint: I'll leave it.
+        examples: [
+          I'll leave it, not interested, never mind, forget it, I don't want it after all, I've changed my mind,
+          I'll look elsewhere, I'll try another stall, keep it, just looking, I'm only browsing, no deal,
+          "I don't need a {thing}", "I don't want the {thing}", nothing today, I'll do without, I'm walking away,
+          I'll take my business elsewhere, nothing else,
+        ]

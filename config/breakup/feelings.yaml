@@ -1,0 +1,66 @@
+# Runs beside every stage. A manoeuvre that names an act answers it first; otherwise these do, and the
+# manoeuvre then picks its question up again.
+protocols:
+  feelings:
+    states:
+      listening:
+        expect:
+          insult, threaten, be_cruel:
+            say:
+              - {text: "Wow. Okay. That one went in.", emotion: angry}
+              - {text: "You can be unhappy with me without being vile.", emotion: angry}
+              - {text: "Say one more thing like that and I'm gone.", when: hurt >= 4, priority: 1, emotion: angry}
+          belittle:
+            say: ["I am CALM. This is what calm looks like.", Don't tell me how big this is.]
+          accuse:
+            say: ["Oh, so it's MY fault now.", "That's not how I remember it, but go on."]
+          not_you:
+            say:
+              - "\"It's not you, it's me.\" Did you get that off a mug?"
+              - If it's you, why am I the one being dumped?
+          stay_friends:
+            say: [I have friends. I don't shave my toes for my friends., "Friends. Ask me again when I can feel my face."]
+          say_love:
+            - {when: told, say: ["Then what are we DOING?", You can't say that and leave. Pick one.]}
+            - say: ["I love you too! What's brought this on?", "Love you more. It's been measured."]
+          still_care:
+            when: told
+            say: [I know you do. That's what makes it so irritating., "Care a bit louder, then."]
+          waver, propose:
+            when: told
+            say: ["Do you mean that? Don't say it if you don't mean it.", "See? You don't even want this."]
+          apologise:
+            when: told
+            say: [I know you're sorry. Sorry isn't much use to me., You keep saying sorry as if it were a receipt., I know.]
+          reassure, sympathise:
+            when: told
+            say: [Stop being kind. I'm trying to hate you., "That's a nice thing to say. I wish it helped."]
+          reminisce:
+            when: told
+            say: [Don't do the highlights. I'm not ready for the highlights., "We were good, weren't we?"]
+          praise:
+            when: told
+            say: ["If I'm so wonderful, you're making a very odd decision.", Put it in my reference.]
+          laugh:
+            when: told
+            say: ["Are you LAUGHING?", I'm glad one of us is enjoying it.]
+          thanks:
+            say: ["Don't mention it.", "You're welcome, I suppose."]
+          greet:
+            when: told
+            say: ["Don't \"hello\" me. We're in the middle of something.", "Yes, I'm still here."]
+          ask_how_are_you:
+            when: told
+            say: ["How AM I? Have a guess.", "I've been better. It was about five minutes ago."]
+          ask_if_bot:
+            say: ["I wish I were a machine. I'd turn myself off and on again.", "That's a new low, asking if I'm real."]
+          request, offer, ask_news:
+            when: told
+            say: [Not now., "Really? Now?"]
+          silence:
+            when: told
+            say:
+              - {text: "Hello?", when: quiet <= 1}
+              - {text: I can see the little dots., when: quiet <= 2}
+              - {text: "Don't go quiet on me. Not now.", when: quiet > 1}
+              - {text: Please say something., when: quiet > 1}

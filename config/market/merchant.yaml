@@ -1,0 +1,154 @@
+# Hesper keeps a stall. The bargaining is the built-in `haggle`; this file gives it goods and a voice.
+variables:
+  gold: 50
+
+things:
+  lamp:
+    kind: goods
+    synonyms: [lantern, brass lamp, light, oil lamp]
+    properties: {price: 20, reserve: 13}
+    relations: {goes_with: oil}
+  oil:
+    name: flask of oil
+    kind: goods
+    synonyms: [lamp oil, flask, fuel]
+    properties: {price: 5, reserve: 3}
+  rope:
+    kind: goods
+    synonyms: [coil of rope, coil, cord]
+    properties: {price: 12, reserve: 8}
+    relations: {goes_with: knife}
+  knife:
+    kind: goods
+    synonyms: [dagger, blade]
+    properties: {price: 30, reserve: 21}
+  cloak:
+    kind: goods
+    synonyms: [cape, coat, wool cloak]
+    properties: {price: 80, reserve: 60}
+  # Adventurers will ask. Knowing the words keeps "I'll take the sword" from buying the lamp.
+  arms: {synonyms: [sword, axe, bow, arrow, spear, shield, armour, armor, helmet]}
+  magic: {synonyms: [potion, spell, scroll, wand, amulet]}
+  food: {synonyms: [bread, apple, cheese, ale, beer, wine]}
+
+protocols:
+  stall:
+    lost_after: 0
+    markers: {pitched: false, nudged: false}
+    states:
+      open:
+        runs: haggle
+        own:
+          greet:
+            when: not pitched and not the_item and affinity >= 0
+            set: {pitched: true}
+            say:
+              - Lamps, oil, rope, a knife, one very fine cloak. What'll it be?
+              - You look like someone who needs a lamp. Or rope. Ask me the price of anything.
+        expect:
+          silence:
+            when: not nudged and not the_item
+            set: {nudged: true}
+            say: [The lamps don't bite. Ask me a price., Point at something and we'll argue about it.]
+        after:
+          haggle.sold:
+            - when: the_item.goes_with
+              say:
+                - You'll be wanting the {the_item.goes_with.name} with that. Just ask.
+                - Most people take the {the_item.goes_with.name} too. I only mention it.
+            - say: ["Anything else?", "What else can I tempt you with?", "And for your next purchase?"]
+          haggle.lost:
+            say:
+              - I'll put it back for now. Name anything on the stall when you're ready.
+              - Your mind's elsewhere. Ask me a price when it comes home.
+
+characters:
+  merchant:
+    name: Hesper
+    mingles: false
+    mood: 0.55
+    traits: {extraversion: 0.8, agreeableness: 0.45, age: 0.6}
+    protocols: stall
+    facts:
+      job: I buy cheap and sell reasonable. Lamps, rope, whatever keeps a traveller alive.
+      age: Old enough to have sold your grandmother a lamp. It still works.
+      origin: The coast. I came for one market day, thirty years ago.
+      hobbies: Counting. I find it never gets old.
+      business:
+        asked: [how is business, are you selling much, busy day, how's trade, many customers today]
+        say: [Dreadful. It's always dreadful. I've just bought a second house., It would be better if you bought something.]
+    lines:
+      haggle.wares:
+        - Lamps, oil to feed them, rope, a good knife, and a cloak fit for a duke. Which takes your eye?
+        - A lamp, a flask of oil, rope, a knife, a cloak. Ask me the price of any.
+      haggle.which:
+        - Which, though? Lamp, oil, rope, knife or cloak?
+        - "Pick the thing first, then we'll fight over it: lamp, oil, rope, knife or cloak."
+      haggle.not_stocked:
+        - Not on this stall. Lamps, oil, rope, a knife and a cloak, that's my whole kingdom.
+        - None of that here. I can do you a lamp, oil, rope, a knife or a cloak.
+        - {text: "The guild would have my ears. A knife is as warlike as I get.", when: heard.thing == "arms", priority: 1, once: true}
+        - {text: "No magic. My lamps work by being set on fire.", when: heard.thing == "magic", priority: 1, once: true}
+        - {text: "Nothing here is edible, though a man once tried the rope.", when: heard.thing == "food", priority: 1, once: true}
+      haggle.shown:
+        - {text: "Solid brass. Stays lit in a gale, and I've tried.", when: the_item == "lamp"}
+        - {text: "Burns all night and hardly smells of fish.", when: the_item == "oil"}
+        - {text: "Forty feet of hemp. Nobody has ever come back to complain.", when: the_item == "rope"}
+        - {text: "Good steel. It'll take the crust off a loaf or the smirk off a bandit.", when: the_item == "knife"}
+        - {text: "Mountain wool, double lined. Rain takes it personally.", when: the_item == "cloak"}
+        - Best in the market. Ask anyone who owes me money.
+      haggle.quote:
+        - {text: "The {the_item.name}? You've an eye. {price} gold.", gesture: offer}
+        - {text: "{price} gold for the {the_item.name}, and I'm robbing myself.", gesture: offer}
+        - {text: "For the {the_item.name}, {price} gold. Shall I wrap it?", gesture: offer}
+        - {text: "One at a time, or I lose count. {price} gold for the {the_item.name}.", when: heard.count > 1, priority: 1}
+      haggle.dear_quote:
+        - text: I know how you talk to people. The {the_item.name} is {the_item.price} to the polite, and {price} gold to you.
+          when: remembers("insult") or remembers("threaten")
+          priority: 1
+          gesture: wag_finger
+        - text: Rudeness gets round, and it puts prices up. {price} gold for the {the_item.name}.
+          when: remembers("insult") or remembers("threaten")
+          priority: 1
+          gesture: wag_finger
+        - The {the_item.name} is {the_item.price} to people I like. For you, {price} gold.
+        - I don't much care for you, so the price has gone up. {price} gold for the {the_item.name}.
+      haggle.countered:
+        - {text: "{bid}! I have a cat to feed. {price}.", gesture: throw_hands}
+        - {text: "At {bid} I'd be paying you. Say {price}.", gesture: shake}
+        - {text: "I hear {bid}, and I answer {price}.", gesture: explain}
+        - {text: "Not {bid}. But {price}, and don't tell the others.", gesture: think}
+      haggle.lowball:
+        - {text: "{bid}? For {bid} you may stand near it. {price}.", gesture: dismiss}
+        - {text: "I'll pretend that was a cough. It's {price}.", gesture: dismiss}
+        - {text: "{bid}. I've been robbed more politely. {price}.", gesture: dismiss}
+      haggle.no_better:
+        - You've been to {last_bid} already. The idea is that you go up. I'm at {price}.
+        - That's no better than before, and I'm no cheaper. {price}.
+      haggle.invited:
+        - Then say a number. I'm hard to shock.
+        - Go on, then, what's it worth to you?
+        - Make me an offer. A number, mind, not a face.
+      haggle.eased:
+        - You wound me. {price}.
+        - "{price}, then, because it's been a slow morning."
+        - Oh, very well. {price}. My mother would weep.
+      haggle.called_back:
+        - {text: "Wait, wait! {price}. I must be going soft.", gesture: beckon}
+        - {text: "Not so fast. What if I said {price}?", gesture: beckon}
+      haggle.agreed:
+        - {text: "{price} gold. Done, before I come to my senses.", gesture: take}
+        - {text: "{price} it is. Let's see your coin.", gesture: take}
+        - {text: "Done, at {price}. Hand it over.", gesture: take}
+      haggle.sold:
+        - {text: "One {the_item.name}, all yours. No refunds.", gesture: offer, emotion: happy}
+        - {text: "There's your {the_item.name}. A pleasure, nearly.", gesture: offer, emotion: happy}
+      haggle.short:
+        - That's not {price} gold, that's a purse with an echo. Offer what you have, or pick something cheaper.
+        - You're short of {price}, and I don't do credit. A smaller offer, or a smaller purchase?
+      haggle.declined:
+        - Suit yourself. It'll go to someone with taste.
+        - Back on the shelf it goes. Something else, perhaps?
+      haggle.broken_off:
+        - {text: "That's enough. I'd sooner keep it. No sale.", emotion: angry, gesture: dismiss}
+        - {text: "No. You've worn me out, and it's going back on the shelf.", emotion: angry, gesture: dismiss}
