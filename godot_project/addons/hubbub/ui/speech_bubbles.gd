@@ -1,0 +1,220 @@
+class_name HubbubSpeechBubbles
+extends Control
+## Shows what everyone says above their heads, in 3D or 2D. Add one to a [CanvasLayer].
+##
+## Bubbles keep their size at any distance, stay on screen and never cover each other. Talk without
+## words shows as moving dots. To restyle them, give a [Theme] the type
+## [code]HubbubSpeechBubbles[/code] with any of: the style box [code]panel[/code],
+## [code]font[/code], [code]font_size[/code], and the colours [code]font_color[/code],
+## [code]name_color[/code], [code]tail_color[/code], [code]murmur_color[/code] and
+## [code]murmur_happy_color[/code] (likewise sad and angry).
+
+const Bubble := preload("speech_bubble.gd")
+const Layout := preload("speech_bubble_layout.gd")
+
+const _TYPE := &"HubbubSpeechBubbles"
+const _COLORS: Dictionary[StringName, Color] = {
+	&"font_color": Color("2b2118"),
+	&"name_color": Color("a3502a"),
+	&"tail_color": Color("fffaf0"),
+	&"murmur_color": Color("fffaf0"),
+	&"murmur_happy_color": Color("ffe58f"),
+	&"murmur_sad_color": Color("b5cdea"),
+	&"murmur_angry_color": Color("f2664f"),
+}
+const _TAIL := 14.0
+const _MARGIN := 8.0
+
+## Lines from further than this from the player are shown as murmurs, unless said to the player.
+@export_range(1.0, 100.0, 0.5, "suffix:m") var line_distance := 12.0
+## Murmurs from further than this are not shown. 0 hides them all.
+@export_range(0.0, 100.0, 0.5, "suffix:m") var murmur_distance := 24.0
+## The widest that a bubble's text may be.
+@export_range(80.0, 1000.0, 1.0, "suffix:px") var max_width := 300.0
+## How long a line stays after it has been said.
+@export_range(0.0, 10.0, 0.1, "suffix:s") var linger := 1.5
+## How far above an agent's origin to point, where there is no [HubbubBody3D] to measure.
+@export_range(0.0, 5.0, 0.05, "suffix:m") var head_height := 1.85
+## Other parts of your interface, which bubbles keep clear of while they are visible.
+@export var keep_clear: Array[Control] = []
+
+## Oldest first: a bubble that is being read keeps its place.
+var _bubbles: Array[Bubble] = []
+var _taken: Array[Rect2] = []
+var _look := {}
+var _pill := StyleBoxFlat.new()
+
+
+func _ready() -> void:
+	set_anchors_and_offsets_preset(PRESET_FULL_RECT)
+	mouse_filter = MOUSE_FILTER_IGNORE
+	# A dialogue can go on while the tree is paused; and the camera must have moved first.
+	process_mode = PROCESS_MODE_ALWAYS
+	process_priority = 2000
+	_pill.set_corner_radius_all(32)
+	_restyle()
+	theme_changed.connect(_restyle)
+	if HubbubWorld.current:
+		HubbubWorld.current.line_started.connect(_on_line_started)
+	set_process(HubbubWorld.current != null)
+
+
+func _process(delta: float) -> void:
+	_taken.clear()
+	for control: Control in keep_clear:
+		if is_instance_valid(control) and control.is_visible_in_tree():
+			_taken.append(get_global_transform().affine_inverse() * control.get_global_rect())
+	for bubble: Bubble in _bubbles.duplicate():
+		var speaker := bubble.line.speaker
+		var is_here := is_instance_valid(speaker) and speaker.is_inside_tree()
+		if is_here and speaker.line != bubble.line:
+			bubble.linger -= delta
+		if is_here and bubble.linger >= 0.0:
+			_place(bubble)
+		else:
+			_remove(bubble)
+	queue_redraw()
+
+
+func _draw() -> void:
+	if HubbubWorld.current == null:
+		return
+	var worded: Array[HubbubAgent] = []
+	for bubble: Bubble in _bubbles:
+		if bubble.visible and is_instance_valid(bubble.line.speaker):
+			worded.append(bubble.line.speaker)
+			_draw_tail(bubble.get_rect(), bubble.mouth)
+	for agent: HubbubAgent in HubbubWorld.current.get_agents():
+		if agent.is_speaking and agent not in worded and _distance_to(agent) < murmur_distance:
+			_draw_murmur(agent)
+
+
+func _on_line_started(line: HubbubLine) -> void:
+	for bubble: Bubble in _bubbles.duplicate():
+		if bubble.line.speaker == line.speaker:
+			_remove(bubble)
+	var bubble := Bubble.new(line, max_width)
+	bubble.linger = linger
+	bubble.hide()
+	add_child(bubble)
+	bubble.restyle(_look)
+	_bubbles.append(bubble)
+
+
+func _remove(bubble: Bubble) -> void:
+	_bubbles.erase(bubble)
+	bubble.hide()
+	bubble.queue_free()
+
+
+func _place(bubble: Bubble) -> void:
+	var speaker := bubble.line.speaker
+	var screen := Rect2(Vector2.ZERO, size).grow(-_MARGIN)
+	var for_player := speaker.conversation != null and speaker.conversation.has_player()
+	for listener: Variant in bubble.line.to:
+		for_player = for_player or (is_instance_valid(listener) and listener is HubbubPlayer)
+	bubble.mouth = _above(speaker)
+	var area := Rect2()
+	if for_player or (screen.has_point(bubble.mouth) and _distance_to(speaker) < line_distance):
+		bubble.reset_size()
+		var point := bubble.mouth.clamp(screen.position, screen.end)
+		var corner := point - Vector2(bubble.size.x / 2.0, bubble.size.y + _TAIL)
+		area = Layout.place(Rect2(corner.round(), bubble.size), _taken, screen)
+	bubble.visible = area.has_area()
+	if bubble.visible:
+		bubble.position = area.position
+		bubble.modulate.a = 1.0 if speaker.line == bubble.line else minf(bubble.linger * 4.0, 1.0)
+		_taken.append(area)
+
+
+## The point on screen just above an agent's head; far off its side for one behind the camera.
+func _above(agent: HubbubAgent) -> Vector2:
+	var to_here := get_global_transform_with_canvas().affine_inverse()
+	if agent.body_2d:
+		var head := (
+			agent.body_2d.global_position
+			+ Vector2.UP * head_height * HubbubSpace.pixels_per_metre()
+		)
+		return to_here * (agent.body_2d.get_canvas_transform() * head)
+	var camera := agent.get_viewport().get_camera_3d()
+	if camera == null:
+		return -size
+	var body := HubbubBody3D.of(agent)
+	var crown := (
+		body.get_crown_position() if body else agent.get_metres() + Vector3.UP * head_height
+	)
+	if camera.is_position_behind(crown):
+		return size * Vector2(2.0 if camera.to_local(crown).x > 0.0 else -1.0, 0.5)
+	return to_here * camera.unproject_position(crown)
+
+
+## From the player, or from the camera in a game without one. Other zones are out of hearing.
+func _distance_to(agent: HubbubAgent) -> float:
+	var player := HubbubWorld.current.get_player()
+	if player:
+		return (
+			player.get_metres().distance_to(agent.get_metres())
+			if player.zone == agent.zone
+			else INF
+		)
+	var camera := agent.get_viewport().get_camera_3d()
+	return camera.global_position.distance_to(agent.get_metres()) if camera else 0.0
+
+
+func _draw_tail(area: Rect2, mouth: Vector2) -> void:
+	var inner := area.grow(-minf(_TAIL, area.size.y / 2.0 - 1.0))
+	var root := mouth.clamp(inner.position, inner.end)
+	if Rect2(Vector2.ZERO, size).has_point(mouth) and not area.has_point(mouth):
+		var across := root.direction_to(mouth).orthogonal() * _TAIL * 0.7
+		draw_primitive([root - across, root + across, mouth], [_look.tail_color], [])
+
+
+func _draw_murmur(agent: HubbubAgent) -> void:
+	var height: float = _look.font_size * clampf(7.0 / maxf(_distance_to(agent), 0.1), 0.65, 1.2)
+	var area := Rect2(_above(agent) - Vector2(height, height * 1.35), Vector2(height * 2.0, height))
+	if not area.intersects(Rect2(Vector2.ZERO, size)) or not Layout.is_free(area, _taken):
+		return
+	_pill.bg_color = _look.get("murmur_%s_color" % agent.emotion, _look.murmur_color)
+	draw_style_box(_pill, area)
+	var foot := Vector2(area.get_center().x, area.end.y - 1.0)
+	var point := height * 0.25
+	draw_primitive(
+		[
+			foot + Vector2.LEFT * point,
+			foot + Vector2.RIGHT * point,
+			foot + Vector2.DOWN * point * 1.4
+		],
+		[_pill.bg_color],
+		[]
+	)
+	for dot: int in [-1, 0, 1]:
+		var hop := sin(HubbubWorld.current.time * 9.0 - dot) * 0.1
+		draw_circle(
+			area.get_center() + Vector2(dot * 0.48, hop) * height, height * 0.13, _look.font_color
+		)
+
+
+func _restyle() -> void:
+	for item: StringName in _COLORS:
+		_look[item] = (
+			get_theme_color(item, _TYPE) if has_theme_color(item, _TYPE) else _COLORS[item]
+		)
+	_look.font = get_theme_font(&"font", _TYPE)
+	_look.font_size = get_theme_font_size(&"font_size", _TYPE)
+	_look.panel = (
+		get_theme_stylebox(&"panel", _TYPE)
+		if has_theme_stylebox(&"panel", _TYPE)
+		else _plain_panel()
+	)
+	for bubble: Bubble in _bubbles:
+		bubble.restyle(_look)
+
+
+func _plain_panel() -> StyleBox:
+	var panel := StyleBoxFlat.new()
+	panel.bg_color = _look.tail_color
+	panel.set_corner_radius_all(12)
+	panel.set_content_margin_all(7.0)
+	panel.content_margin_left = 12.0
+	panel.content_margin_right = 12.0
+	return panel

@@ -1,0 +1,96 @@
+class_name DemoLooks
+extends RefCounted
+## What one person looks like. The same id always looks the same.
+
+enum Hair { CROPPED, LONG, BUN, PIGTAILS, CURLS, BALD }
+enum Hat { NONE, STRAW, CAP, SCARF }
+
+const SKINS: Array[Color] = [
+	Color("ebc09c"),
+	Color("e0ab82"),
+	Color("d39a6c"),
+	Color("b47a4f"),
+	Color("8c5a3a"),
+	Color("6b432c")
+]
+const HAIRS: Array[Color] = [
+	Color("2a1f1b"),
+	Color("3f2a1e"),
+	Color("6b4226"),
+	Color("a5502a"),
+	Color("d6a94f"),
+	Color("c9c4bb")
+]
+const DYES: Array[Color] = [
+	Color("b8452f"),
+	Color("d98a32"),
+	Color("dfba4e"),
+	Color("6f8f45"),
+	Color("3d7d72"),
+	Color("3f6796"),
+	Color("7a4a78"),
+	Color("c76d6d"),
+	Color("eadfc6"),
+	Color("7fa6bd")
+]
+const DRABS: Array[Color] = [
+	Color("5a4333"),
+	Color("3e4657"),
+	Color("56583a"),
+	Color("74553a"),
+	Color("623c3c"),
+	Color("8a7a62")
+]
+
+var skin: Color
+var hair_color: Color
+var top: Color
+var bottom: Color
+var trim: Color
+var hair: Hair
+var hat: Hat
+var skirt: bool
+var apron: bool
+var beard: bool
+var short_sleeves: bool
+## These three scale an ordinary adult.
+var height: float
+var girth: float
+var head := 1.0
+
+
+func _init(id: String, is_child := false) -> void:
+	var chance := RandomNumberGenerator.new()
+	chance.seed = id.sha256_buffer().decode_u32(0)
+	var pick := func(from: Array) -> Variant: return from[chance.randi() % from.size()]
+	skirt = chance.randf() < 0.45
+	skin = pick.call(SKINS)
+	hair_color = pick.call(HAIRS.slice(0, -1) if is_child else HAIRS)
+	top = pick.call(DYES)
+	trim = pick.call(DYES)
+	bottom = pick.call(DYES).darkened(0.25) if skirt else pick.call(DRABS)
+	hair = pick.call(
+		(
+			[Hair.LONG, Hair.BUN, Hair.PIGTAILS, Hair.CURLS]
+			if skirt
+			else [Hair.CROPPED, Hair.CROPPED, Hair.CURLS, Hair.BALD]
+		)
+	)
+	hat = (
+		pick.call([Hat.STRAW, Hat.SCARF if skirt else Hat.CAP])
+		if chance.randf() < 0.35
+		else Hat.NONE
+	)
+	apron = chance.randf() < 0.3
+	beard = not skirt and chance.randf() < 0.4
+	short_sleeves = chance.randf() < 0.4
+	height = chance.randf_range(0.9, 1.0) if skirt else chance.randf_range(0.95, 1.05)
+	girth = lerpf(0.92, 1.28, chance.randf() ** 2.0)
+	if is_child:
+		height *= 0.64
+		girth = 1.05
+		head = 1.3
+		beard = false
+		apron = false
+		hat = Hat.NONE
+		hair = Hair.PIGTAILS if skirt else Hair.CROPPED if hair == Hair.BALD else hair
