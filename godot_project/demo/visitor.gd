@@ -40,8 +40,8 @@ func walk(player: DemoPlayer, goal: Vector3, sight: Vector3) -> void:
 
 
 ## Speaks, then waits for the answers to end, for at most [param seconds].
-func say(words: String, seconds: float) -> void:
-	Hubbub.get_player().speak(words)
+func say(words: String, seconds: float, to_id := "") -> void:
+	Hubbub.get_player().speak(words, Hubbub.get_agent(to_id))
 	await listen(seconds)
 
 

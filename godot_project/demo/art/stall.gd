@@ -107,7 +107,7 @@ static func _crate(shapes: DemoShapes, spot: Vector3, color: Color, radii: Vecto
 			)
 
 
-## The merchant's goods: a lantern, a sword on a cloth, a coil of rope and some flasks.
+## The merchant's goods: a lamp, a knife on a folded cloak, a coil of rope and flasks of oil.
 static func _curio(shapes: DemoShapes, slot: int, spot: Vector3) -> void:
 	match slot:
 		0:
@@ -117,13 +117,12 @@ static func _curio(shapes: DemoShapes, slot: int, spot: Vector3) -> void:
 			shapes.lathe(spot, [Vector2(0.12, 0), Vector2(0.12, 0.04)], 6)
 			shapes.lathe(spot, [Vector2(0.14, 0.26), Vector2(0.03, 0.36), Vector2(0.03, 0.41)], 6)
 		1:
-			shapes.color = Color("7a2f3a")
-			shapes.box(spot + Vector3(0.15, 0.005, -0.12), Vector3(1.0, 0.01, 0.4))
+			shapes.color = Color("3d6b52")
+			shapes.box(spot + Vector3(0.1, 0.03, -0.05), Vector3(0.62, 0.06, 0.5))
 			shapes.color = Color("d5dbe0")
-			shapes.box(spot + Vector3(0.25, 0.02, -0.12), Vector3(0.68, 0.015, 0.06))
+			shapes.box(spot + Vector3(0.2, 0.07, -0.1), Vector3(0.24, 0.012, 0.045))
 			shapes.color = Color("c79a3a")
-			shapes.box(spot + Vector3(-0.1, 0.025, -0.12), Vector3(0.035, 0.03, 0.22))
-			shapes.box(spot + Vector3(-0.19, 0.025, -0.12), Vector3(0.17, 0.03, 0.035))
+			shapes.box(spot + Vector3(0.02, 0.075, -0.1), Vector3(0.13, 0.028, 0.035))
 		2:
 			shapes.color = Color("cdb07a")
 			shapes.lathe(
@@ -138,7 +137,7 @@ static func _curio(shapes: DemoShapes, slot: int, spot: Vector3) -> void:
 			)
 		_:
 			for flask: int in 3:
-				shapes.color = [Color("c8413b"), Color("3f8fb0"), Color("67a84a")][flask]
+				shapes.color = Color("d9a02e").darkened(flask * 0.12)
 				shapes.lathe(
 					spot + Vector3(flask * 0.15 - 0.1, 0, flask % 2 * 0.2 - 0.1),
 					[

@@ -232,6 +232,19 @@ func well() -> void:
 	block_circle(0.9)
 
 
+## On the roof of a well.
+func magpie() -> void:
+	shapes.color = TIMBER
+	shapes.lathe(Vector3(0.5, 2.6, 0), [Vector2(0.1, 0), Vector2(0.26, 0.16)], 7)
+	shapes.color = Color("1d2230")
+	shapes.ball(Vector3(0.5, 2.86, 0), Vector3(0.15, 0.1, 0.09), 6, 4)
+	shapes.ball(Vector3(0.36, 2.97, 0), Vector3.ONE * 0.06, 6, 4)
+	shapes.beam(Vector3(0.6, 2.87, 0), Vector3(0.88, 2.98, 0), 0.04)
+	shapes.beam(Vector3(0.32, 2.97, 0), Vector3(0.24, 2.96, 0), 0.018)
+	shapes.color = Color.WHITE
+	shapes.ball(Vector3(0.48, 2.83, 0), Vector3(0.09, 0.06, 0.1), 6, 3)
+
+
 func bench() -> void:
 	shapes.color = PLANK
 	shapes.box(Vector3(0, 0.42, -0.04), Vector3(1.8, 0.06, 0.44))

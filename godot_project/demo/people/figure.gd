@@ -32,6 +32,9 @@ func _init(looks: DemoLooks) -> void:
 	animations.add_animation_library(&"", DemoFrame.animations())
 	animations.playback_default_blend_time = 0.25
 	animations.autoplay = &"idle"
+
+
+func _ready() -> void:
 	show_emotion(&"neutral")
 
 

@@ -56,7 +56,7 @@ static func make_skeleton(looks: DemoLooks) -> Skeleton3D:
 			_add_bone(
 				skeleton, side + bone, parent if TRUNK.has(parent) else side + parent, at, looks
 			)
-	skeleton.reset_bone_poses()
+	skeleton.ready.connect(skeleton.reset_bone_poses)
 	return skeleton
 
 

@@ -54,14 +54,14 @@ func tour(visitor: DemoVisitor) -> void:
 	)
 	for words: String in [
 		"Good morning! How much is the lantern?",
-		"Too dear. I'll give you 20 for it.",
+		"Too dear. I'll give you 14 for it.",
 		"All right, it's a deal.",
 		"Thanks, goodbye!"
 	]:
-		await visitor.say(words, 6.0)
+		await visitor.say(words, 6.5, "merchant")
 	await visitor.walk(player, CHILDREN + Vector3(-1.7, 0.0, 1.6), CHILDREN + Vector3.UP * 1.1)
-	for words: String in ["Hello, children!", "My name is Robin. What's yours?", "Bye for now!"]:
-		await visitor.say(words, 5.5)
+	for words: String in ["Hello there!", "My name is Robin. What's yours?", "Bye for now!"]:
+		await visitor.say(words, 5.5, "pip")
 	await visitor.walk(player, GROUP + Vector3(-0.8, 0.0, 3.6), GROUP + Vector3.UP * 1.4)
 	await visitor.pause(4.0)
 	await visitor.walk(
@@ -99,7 +99,9 @@ func _make_town() -> DemoTown:
 		town.bench()
 	for x: float in [-13.5, 13.5]:
 		town.at(x, -13.0).tree(1.2)
-	town.at(4.5, 12.8).bench()
+	town.at(3.5, 12.8).bench()
+	town.at(8.0, 11.0, 30.0).well()
+	town.magpie()
 	for z: float in [-9.0, -1.0, 6.0]:
 		town.bunting(Vector3(SQUARE.position.x, 5.6, z - 2.5), Vector3(SQUARE.end.x, 5.6, z + 2.5))
 	return town

@@ -2,7 +2,7 @@ class_name DemoPurse
 extends Node
 ## The player's gold and goods, which are the game's own: characters only ask, through effects.
 
-var gold := 60
+var gold := 50
 var goods := PackedStringArray()
 
 var _hud: DemoHud
@@ -18,10 +18,13 @@ func _ready() -> void:
 
 
 func _on_effect_requested(effect: HubbubEffect) -> void:
-	var with_player := effect.agent.conversation != null and effect.agent.conversation.has_player()
-	if effect.name == &"sale" and effect.args.has("price") and with_player:
+	if effect.name == &"sale":
 		_buy(effect)
-	elif with_player:
+	elif effect.name == &"reward":
+		gold += int(effect.args.get("gold", 0))
+		_hud.announce("Your reward: %d gold." % int(effect.args.get("gold", 0)))
+		_publish()
+	else:
 		_hud.announce_effect(effect)
 
 

@@ -3,7 +3,7 @@ extends DemoOutdoors
 
 const GREEN := Rect2(-11.0, -10.0, 22.0, 21.0)
 const CHILDREN := Vector3(0.0, 0.0, 0.5)
-const CAST: Array[String] = ["pip", "bram", "wren"]
+const CAST: Array[String] = ["hob", "tam", "lise"]
 
 
 func _ready() -> void:

@@ -25,6 +25,7 @@ var mouth := 0.0
 
 ## Godot takes a modifier's work back after each frame, so this remembers what it did to the eyes.
 var _eye_shift := Vector3.ZERO
+var _was_idle := true
 
 
 ## Where the eyes are seen to be, in the skeleton's space.
@@ -35,7 +36,12 @@ func eye_point() -> Vector3:
 
 
 func _process_modification() -> void:
-	if layers.is_empty() and gaze.is_idle():
+	var is_idle := layers.is_empty() and gaze.is_idle() and seated == 0.0
+	if is_idle and not _was_idle:
+		# A skeleton that nothing touches is not redrawn, and would keep the last frame's pose.
+		rig.shift(rig.hips, Vector3.ZERO)
+	_was_idle = is_idle
+	if is_idle:
 		_eye_shift = rig.eye_point() - rig.position_of(rig.head)
 		return
 	if not rig.has_size():
@@ -55,7 +61,7 @@ func _process_modification() -> void:
 		shoulders += layer.value("shoulders", 0.0) * layer.weight
 		sway += layer.motion.get("sway", 0.0) * layer.weight
 		hold *= lerpf(1.0, layer.motion.get("hold", 1.0), layer.weight)
-	_pose_legs(sway)
+	_pose_legs(sway, smoothstep(0.0, 1.0, seated))
 	_pose_trunk(trunk)
 	gaze.turn_head(rig, hold)
 	_eye_shift = rig.eye_point() - animated_head
@@ -64,8 +70,8 @@ func _process_modification() -> void:
 		_pose_arm(arm, shoulders, trunk.x)
 
 
-func _pose_legs(sway: float) -> void:
-	if rig.legs.size() < 2 or (seated == 0.0 and sway == 0.0):
+func _pose_legs(sway: float, sat: float) -> void:
+	if rig.legs.size() < 2 or (sat == 0.0 and sway == 0.0):
 		return
 	var feet: Dictionary[Limb, Vector3] = {}
 	for leg: Limb in rig.legs.values():
@@ -76,14 +82,14 @@ func _pose_legs(sway: float) -> void:
 		seat_height / (rig.skeleton.global_basis * up).length() + SEAT_PADDING * right.length
 	)
 	var standing := (rig.frame.x * sway - up * absf(sway) * 0.15) * right.length
-	rig.shift(rig.hips, standing.lerp(up * (seat - rig.position_of(right.upper).dot(up)), seated))
+	rig.shift(rig.hips, standing.lerp(up * (seat - rig.position_of(right.upper).dot(up)), sat))
 	for leg: Limb in feet:
 		# Feet go to the floor below the knees, or dangle if the legs are too short for that.
 		var drop := minf(leg.lower_length, seat - rig.rest_of(leg.tip).dot(up))
 		var sitting := rig.position_of(leg.upper) - rig.frame.z * leg.upper_length - up * drop
-		var foot := feet[leg].lerp(sitting, seated)
+		var foot := feet[leg].lerp(sitting, sat)
 		foot += up * maxf(minf(rig.rest_of(leg.tip).dot(up), feet[leg].dot(up)) - foot.dot(up), 0.0)
-		leg.reach(foot, -rig.frame.z + up * seated, minf(seated * 8.0 + absf(sway) * 60.0, 1.0))
+		leg.reach(foot, -rig.frame.z + up * sat, minf((sat + absf(sway)) * 60.0, 1.0))
 
 
 func _pose_trunk(degrees: Vector3) -> void:

@@ -29,7 +29,7 @@ const GESTURES: Dictionary[StringName, Dictionary] = {
 	&"tilt": {head = Vector3(2, 0, 16)},
 	&"wave":
 	{
-		at = Vector3(0.42, 0.3, 0.36),
+		at = Vector3(0.5, 0.28, 0.32),
 		at_swing = OUT * 0.13,
 		fingers = UP,
 		fingers_swing = OUT * 0.45,
@@ -174,12 +174,12 @@ const GESTURES: Dictionary[StringName, Dictionary] = {
 	&"shrug":
 	{
 		both = true,
-		at = Vector3(0.42, -0.4, 0.4),
+		at = Vector3(0.42, -0.33, 0.4),
 		fingers = Vector3(0.9, 0.15, 0.7),
 		palm = UP,
 		elbow = Vector3(0, -1, -0.3),
 		grip = 0.1,
-		shoulders = 0.1,
+		shoulders = 0.12,
 		head = Vector3(0, 0, 9)
 	},
 	&"open_arms":

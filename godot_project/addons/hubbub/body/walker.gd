@@ -12,10 +12,11 @@ signal failed(reason: String)
 const Parts := preload("parts.gd")
 
 ## Metres. A goal may lie this far off the navigation mesh; a seat, being furniture, further.
-const _REACH := 0.4
+const _REACH := 0.25
 const _SEAT_REACH := 1.2
 ## The last steps are taken straight, without avoiding the people one has come to stand with.
 const _LAST_STEPS := 0.5
+const _VEER := deg_to_rad(-75.0)
 const _THERE := 0.03
 ## A walk that covers less than this in [member patience] seconds is blocked.
 const _PROGRESS := 0.3
@@ -133,7 +134,10 @@ func _steer(here: Vector3, to_goal: Vector3, delta: float) -> Vector3:
 	if to_goal.length() < gap + _LAST_STEPS:
 		return straight
 	var wanted := (corner - here).slide(Vector3.UP).normalized() * pace
-	return _avoiding.limit_length(pace) if _avoid(wanted) and _avoiding.is_finite() else wanted
+	# Avoidance jams against people who stand still: try going round them, then squeeze past.
+	var veer := _VEER if _stalled > patience * 0.25 else 0.0
+	var avoids := _avoid(wanted.rotated(Vector3.UP, veer)) and _stalled < patience * 0.6
+	return _avoiding.limit_length(pace) if avoids and _avoiding.is_finite() else wanted
 
 
 func _settle(delta: float) -> void:
@@ -163,7 +167,7 @@ func _watch_progress(here: Vector3, to_goal: Vector3, delta: float) -> void:
 	if here.distance_to(_checkpoint) > _PROGRESS:
 		_checkpoint = here
 		_stalled = 0.0
-	elif _stalled > patience and to_goal.length() > _REACH:
+	elif _stalled > patience and to_goal.length() > _LAST_STEPS:
 		_give_up("blocked")
 	elif _stalled > patience:
 		_move.position = agent.get_metres()

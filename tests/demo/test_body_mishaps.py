@@ -1,0 +1,32 @@
+import pytest
+
+from tests.demo.motion import degrees_between
+
+
+@pytest.fixture(scope="module")
+def run(probe):
+    return probe("mishaps", allow=["No Skeleton3D", "No bone was found for LeftHand"])
+
+
+def test_gaze_meets_the_other_bodys_eyes_until_it_is_freed(run):
+    assert degrees_between(run.reports["watching"]["head_ahead"], (2, 1, -2)) < 3
+    assert degrees_between(run.reports["target_freed"]["head_ahead"], (0, 0, -1)) < 1
+
+
+def test_a_busy_hand_stays_out_of_gestures(run):
+    assert run.reports["right_hand_busy"]["left_hand"][1] > 1.3
+    assert run.reports["right_hand_busy"]["right_hand"][1] < 1.0
+
+
+def test_a_pause_freezes_a_gesture(run):
+    before = run.reports["right_hand_busy"]["left_hand"]
+    assert run.reports["paused"]["left_hand"] == pytest.approx(before, abs=0.02)
+
+
+def test_walking_ends_sitting(run):
+    assert run.reports["walked_off"]["hips"][1] == pytest.approx(0.95, abs=0.01)
+
+
+def test_a_missing_part_is_named_once_and_the_rest_still_moves(run):
+    assert len(run.complaints) == 2
+    assert run.reports["one_armed"]["right_hand"][1] > 1.3
