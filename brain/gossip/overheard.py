@@ -5,11 +5,10 @@ from typing import ClassVar
 from brain.floor.intents import Intent
 from brain.floor.speech import perform
 from brain.floor.voices import Viewpoint
-from brain.gossip.tidings import Tiding, closeness, pass_on, tidings
+from brain.gossip.tidings import Tiding, next_tiding, tell
 from brain.gossip.wording import deed_lines, names_in
 from brain.language.lines import choose, stock_lines
 from brain.pack.schema.lines import Line, Lines
-from brain.world import social
 from brain.world.scope import Scope
 from brain.world.state import Agent, Part, SocialAct
 
@@ -35,10 +34,8 @@ class Overheard:
             if world.now - last.at < _REACTION_WINDOW:
                 line = choose(stock_lines(world, me, f"gossip.reaction.{last.tone}"), scope, chance)
                 return _say(scope, "acknowledge", line)
-        if listener is not None:
-            for tiding in tidings(world, me, listener)[:1]:
-                if chance.test(tiding.interest * closeness(world, me, listener)):
-                    return _tell(view, listener, tiding)
+        if listener and (tiding := next_tiding(world, me, listener, chance)):
+            return _tell(view, listener, tiding)
         return _say(scope, "bark", choose(barks, scope, chance))
 
 
@@ -47,8 +44,7 @@ def _tell(view: Viewpoint, listener: Agent, tiding: Tiding) -> list[Intent]:
     scope = Scope(world, me, listener, names_in(world, me, deed) if deed else {})
     lines = deed_lines("gossip", deed, scope) if deed else world.pack.lore[tiding.lore].say
     line = choose(lines, scope, view.conversation.chance)
-    for hearer in social.hearers(world, me, [listener]) if line else [listener]:
-        pass_on(world, tiding, me, hearer)
+    tell(world, tiding, me, listener)
     if line:
         last = view.conversation.part(_LastTelling)
         last.teller, last.at = me.id, world.now

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from brain.world import social
+from brain.world.chance import Chance
 from brain.world.scope import Scope
 from brain.world.state import Agent, Memory
 from brain.world.world import World
@@ -51,13 +52,28 @@ def tidings(world: World, teller: Agent, listener: Agent) -> list[Tiding]:
     return sorted((tiding for tiding in found if tiding.interest >= STALE), key=lambda it: -it.interest)
 
 
-def closeness(world: World, one: Agent, other: Agent) -> float:
+def _closeness(world: World, one: Agent, other: Agent) -> float:
     """From 0 to 1: how readily the one confides in the other, or believes them."""
     bond = world.bond(one, other)
     return min(1.0, max(0.0, 0.6 + 0.6 * bond.affinity + 0.3 * (bond.kind not in ("", "strangers"))))
 
 
-def pass_on(world: World, tiding: Tiding, teller: Agent, listener: Agent) -> None:
+def next_tiding(world: World, teller: Agent, listener: Agent, chance: Chance) -> Tiding | None:
+    """The best that the teller has, if they feel like telling it now."""
+    for tiding in tidings(world, teller, listener)[:1]:
+        if chance.test(tiding.interest * _closeness(world, teller, listener)):
+            return tiding
+    return None
+
+
+def tell(world: World, tiding: Tiding, teller: Agent, listener: Agent) -> None:
+    """Bystanders overhear all but a secret, which is whispered."""
+    whispered = bool(tiding.lore) and world.pack.lore[tiding.lore].needs_affinity > 0
+    for hearer in [listener] if whispered else social.hearers(world, teller, [listener]):
+        _pass_on(world, tiding, teller, hearer)
+
+
+def _pass_on(world: World, tiding: Tiding, teller: Agent, listener: Agent) -> None:
     if tiding.deed is None:
         freshness = round(RETELLING * _freshness(world, teller, tiding.lore), 6)
         social.learn(world, listener, tiding.lore, teller.id, freshness)
@@ -71,7 +87,7 @@ def pass_on(world: World, tiding: Tiding, teller: Agent, listener: Agent) -> Non
     social.remember(listener, hearsay)
     actor = world.anyone(deed.actor)
     if actor is not None and not listener.player:
-        belief = _BELIEVED * weight * (0.5 + 0.5 * closeness(world, listener, teller))
+        belief = _BELIEVED * weight * (0.5 + 0.5 * _closeness(world, listener, teller))
         world.shift_affinity(listener, actor, world.pack.act(deed.act).affinity * belief)
         world.deepen(listener, actor).knows_name |= world.bond(teller, actor).knows_name
 
@@ -84,16 +100,15 @@ def spread(world: World, seconds: float) -> None:
     for conversation in list(state.conversations.values())[turn % stride :: stride]:
         if conversation.detail == "heard" or len(conversation.members) < 2:
             continue
-        chance, members = conversation.chance, world.members(conversation)
+        members = world.members(conversation)
         teller = members[turn // stride % len(members)]
         if not (teller.memories or teller.knows or world.persona(teller).character.knows):
             continue
         for listener in members:
             if listener is teller or world.space.distance(teller, listener) > state.detail.earshot:
                 continue
-            for tiding in tidings(world, teller, listener)[:1]:
-                if chance.test(tiding.interest * closeness(world, teller, listener)):
-                    pass_on(world, tiding, teller, listener)
+            if tiding := next_tiding(world, teller, listener, conversation.chance):
+                tell(world, tiding, teller, listener)
 
 
 def _freshness(world: World, agent: Agent, lore: str) -> float:

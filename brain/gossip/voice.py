@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from brain.floor.intents import Intent, Reasons
 from brain.floor.voices import Evidence, Proposal, Viewpoint, Voice
-from brain.gossip.tidings import STALE, faded, pass_on, tidings
+from brain.gossip.tidings import STALE, faded, tell, tidings
 from brain.gossip.wording import deed_lines, name_of, names_in, standpoint
 from brain.language.lines import sayable, stock_lines
 from brain.pack.schema.lines import Lines
@@ -88,10 +88,9 @@ class GossipVoice(Voice):
         return [Proposal(self.name, act, view.world.pack.act(act.name).hint, keenness=0.6) for act in acts]
 
     def explain(self, view: Viewpoint) -> Reasons:
-        world = view.world
         memories = [
-            f"{deed.actor} did {deed.act} to {deed.target} ({standpoint(view.me, deed)}"
-            f"{' from ' + deed.source if deed.source else ''}, interest {faded(world, deed.weight, deed.at):.2f})"
+            f"{deed.act} by {deed.actor} to {deed.target}: {standpoint(view.me, deed)}"
+            + (f" from {deed.source}" if deed.source else "")
             for deed in view.me.memories
         ]
         return {"memories": memories} if memories else {}
@@ -162,4 +161,4 @@ def _pass_on_deed(view: Viewpoint, deed: Memory, act: SocialAct) -> None:
     for listener in (view.world.agents[id] for id in act.to):
         for tiding in tidings(view.world, view.me, listener):
             if tiding.deed == deed:
-                pass_on(view.world, tiding, view.me, listener)
+                tell(view.world, tiding, view.me, listener)

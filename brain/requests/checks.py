@@ -21,7 +21,7 @@ def remembered(world: World, id: str) -> Agent:
     return world.anyone(id) or present(world, id)
 
 
-def require_known(kind: str, name: str, known: Collection[str]) -> None:
+def require_known(kind: str, name: str, known: Collection[str], described_as: str = "") -> None:
     if name in known:
         return
     nearest = get_close_matches(name[:200], sorted(known), n=1)
@@ -30,4 +30,4 @@ def require_known(kind: str, name: str, known: Collection[str]) -> None:
         if nearest
         else f"there are: {', '.join(sorted(known)[:40]) or 'none'}"
     )
-    raise RequestError(f"unknown_{kind.replace(' ', '_')}", f"there is no {kind} {name[:200]!r}; {remedy}")
+    raise RequestError(f"unknown_{kind}", f"there is no {described_as or kind} {name[:200]!r}; {remedy}")

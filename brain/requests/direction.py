@@ -34,7 +34,7 @@ def direct(director: Director, request: Direct) -> Change:
         return lambda: _end(director, members)
     level = _level(request, members)
     if request.archetype is not None:
-        require_known(f"{level} archetype", request.archetype, archetypes_at(world.pack, level))
+        require_known("archetype", request.archetype, archetypes_at(world.pack, level), f"{level} archetype")
 
     def change() -> None:
         for agent in members:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from brain.director.cast import DIALOGUE
+from brain.director.cast import DIALOGUE, PAIR
 from brain.messages import Query, RequestError
 from brain.requests.checks import present, remembered
 from brain.world.state import Agent
@@ -24,7 +24,7 @@ def answer(world: World, query: Query) -> dict[str, Any]:
     agent = present(world, query.agent)
     if query.what == "hints":
         return {"hints": DIALOGUE.hints(world, agent, query.count or _HINTS)}
-    return {"reasons": DIALOGUE.reasons(world, agent)}
+    return {"reasons": PAIR.reasons(world, agent) | DIALOGUE.reasons(world, agent)}
 
 
 def _conversations(world: World) -> list[dict[str, Any]]:
@@ -33,6 +33,7 @@ def _conversations(world: World) -> list[dict[str, Any]]:
             "id": c.id,
             "level": c.level,
             "archetype": c.archetype,
+            "situation": PAIR.situation(c),
             "members": list(c.members),
             "detail": c.detail,
         }

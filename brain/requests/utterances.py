@@ -46,8 +46,8 @@ def _check_content(world: World, request: Utterance) -> None:
         raise RequestError("bad_request", "an utterance needs `text`, `act` or `gesture`")
     if request.text is not None and len(request.text) > MAX_UTTERANCE:
         raise RequestError("limit", f"an utterance holds at most {MAX_UTTERANCE:,} characters")
-    if request.act is not None and not world.pack.has_act(request.act):
-        require_known("act", request.act, world.pack.shared_acts)
+    if request.act is not None:
+        require_known("act", request.act, world.pack.act_names)
 
 
 def _address(

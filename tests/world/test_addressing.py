@@ -1,0 +1,70 @@
+"""Whom an utterance is for."""
+
+import pytest
+
+from tests.support import make_stage
+
+SQUARE = """
+characters:
+  ann: {mingles: false, facts: {job: I bake.}}
+  bob: {mingles: false, facts: {job: I brew.}}
+  extra: {mingles: false, names: [Osric], facts: {job: I sweep.}}
+"""
+
+
+@pytest.fixture
+def stage():
+    stage = make_stage(SQUARE)
+    stage.spawn("player")
+    stage.spawn("ann", (0, 0, -2))
+    stage.spawn("bob", (0, 0, 1.5))
+    stage.spawn("extra", (3, 0, 0))
+    return stage
+
+
+def answer(stage, text="what is your job?", **fields):
+    return [line.text for line in stage.say(text, **fields)][:1]
+
+
+def test_the_one_faced_answers_before_the_nearest(stage):
+    assert answer(stage) == ["I bake."]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Bob, what is your job?", "I brew."),
+        ("what is your job, bob?", "I brew."),
+        ("Osric, what is your job?", "I sweep."),
+    ],
+)
+def test_a_name_outranks_facing(stage, text, expected):
+    assert answer(stage, text) == [expected]
+
+
+def test_the_game_can_say_who_is_meant(stage):
+    assert answer(stage, to="bob") == ["I brew."]
+
+
+def test_turning_to_someone_else_addresses_them(stage):
+    stage.say("hello")
+    stage.perceive("player", yaw=3.14)
+    assert answer(stage) == ["I brew."]
+
+
+@pytest.mark.parametrize("apart", [{"zone": "cellar"}, {"available": False}, {"pos": (0, 0, -30)}])
+def test_someone_who_cannot_hear_is_passed_over(stage, apart):
+    stage.perceive("ann", **apart)
+    assert answer(stage) in (["I brew."], ["I sweep."])
+
+
+def test_nothing_happens_when_nobody_hears(stage):
+    stage.perceive("player", zone="cellar")
+    assert answer(stage, to="ann") == []
+    assert not stage.conversations
+
+
+def test_calling_from_afar_is_not_walking_off(stage):
+    stage.perceive("ann", pos=(0, 0, -12), anchored=True)
+    assert answer(stage, to="ann") == ["I bake."]
+    assert stage.conversation_of("player")

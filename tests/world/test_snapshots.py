@@ -1,0 +1,138 @@
+"""Saving and loading."""
+
+import zlib
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import BRENNA, make_brain, meet, play_scene
+
+GIFT = """
+characters:
+  miller:
+    facts:
+      lamp:
+        asked: [can I have a lamp]
+        say:
+          text: Here, take this one.
+          effect: {name: give, args: {item: lamp, count: 1}, done: Mind the wick.}
+"""
+
+
+def started(pack):
+    brain = make_brain(pack)
+    brain.handle({"type": "hello", "seq": 0, "protocol": 1})
+    return lambda type, **fields: brain.handle({"type": type, "seq": 1, **fields})
+
+
+def played(reply, do):
+    return [command for command in reply["commands"] if command["do"] == do]
+
+
+def test_a_market_saved_in_mid_talk_goes_on_identically_in_a_new_brain():
+    stage = play_scene("market", seconds=20, twin=False)
+    stage.walk_to("merchant")
+    stage.utter(text="hello, what do you sell?", to="merchant")
+    stage.wait(0.5)
+    other = make_brain("market")
+    other.handle({"type": "hello", "seq": 0, "protocol": 1, "seed": 99})
+    loaded = other.handle({"type": "load", "seq": 0, "data": stage.request("save")["data"]})
+    assert (loaded["t"], loaded["dropped"]) == (stage.t, [])
+    assert {command["id"] for command in played(loaded, "conversation")} == set(stage.conversations)
+
+    def both(request, first=stage.exchange):
+        reply = first(request)
+        assert other.handle(request) == reply
+        return reply
+
+    stage.exchange, since = both, len(stage.commands)
+    stage.say("how much is the lamp?")
+    stage.wait(30)
+    assert {"events", "groups", "protocols"} <= {command["by"] for command in stage.commands[since:]}
+
+
+def test_a_line_resumes_for_the_time_that_it_had_left():
+    stage = meet(BRENNA, "brenna")
+    stage.utter(act="ask:mine")
+    [line] = stage.played("say")
+    stage.wait(1)
+    [resumed] = played(started(BRENNA)("load", data=stage.request("save")["data"]), "say")
+    assert resumed["text"] == line["text"]
+    assert resumed["duration"] == pytest.approx(line["duration"] - 1)
+
+
+@pytest.mark.parametrize("delivered", [False, True])
+def test_an_open_effect_happens_exactly_once_across_a_load(delivered):
+    game = started(GIFT)
+    game("spawn", agents=[{"id": "me", "player": True, "pos": [0, 0, 0]}])
+    game("spawn", agents=[{"id": "miller", "character": "miller", "pos": [0, 0, -1]}])
+    [effect] = played(game("utterance", speaker="me", act="ask:lamp"), "effect")
+    assert effect["args"] == {"item": "lamp", "count": 1}
+    data = game("save", delivered=[effect["id"]] * delivered)["data"]
+
+    game = started(GIFT)
+    again = played(game("load", data=data), "effect")
+    assert [each["id"] for each in again] == [effect["id"]] * (not delivered)
+    replies = [game("result", id=each["id"], ok=True) for each in again]
+    replies += [game("perception", t=t / 2) for t in range(12)]
+    assert [line["text"] for reply in replies for line in played(reply, "say")].count("Mind the wick.") == 1
+
+
+def test_a_save_loads_after_an_edit_and_says_what_no_longer_applies():
+    before = BRENNA + "  miller: {}\nlore: {flood: The ford is out.}\n"
+    stage = meet(before, "brenna", "miller")
+    stage.set(social=[{"agent": "brenna", "learns": ["flood"]}])
+    stage.utter(act="praise", to=["brenna", "miller"])
+    game = started(BRENNA.replace("North", "South"))
+    dropped = " ".join(game("load", data=stage.request("save")["data"])["dropped"])
+    assert "'miller'" in dropped
+    assert "'flood'" in dropped
+    assert game("query", what="social", agent="brenna")["affinity"]["player"] == stage.affinity("brenna")
+    reply = game("utterance", speaker="player", act="ask:mine", to="brenna")
+    assert played(reply, "say")[0]["text"].startswith("South")
+    assert "warnings" not in game("utterance", speaker="player", text="who are you?", to="miller")
+
+
+@pytest.fixture(scope="module")
+def saved():
+    stage = meet(BRENNA, "brenna", twin=False)
+    stage.utter(text="hello")
+    return stage.request("save")["data"]
+
+
+def test_a_newer_snapshot_is_refused_by_name(saved):
+    assert "newer Hubbub" in started(BRENNA)("load", data=saved[:6] + b"\x00\x02" + saved[8:])["message"]
+
+
+def test_a_snapshot_that_contradicts_itself_is_refused(saved):
+    body = msgspec.msgpack.decode(zlib.decompress(saved[8:]))
+    del body["state"]["agents"]["brenna"]
+    reply = started(BRENNA)("load", data=saved[:8] + zlib.compress(msgspec.msgpack.encode(body)))
+    assert reply["code"] == "bad_snapshot"
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(where=st.floats(0, 1, exclude_max=True), flip=st.integers(1, 255), cut=st.booleans())
+def test_a_damaged_snapshot_is_refused_and_the_world_stays(saved, where, flip, cut):
+    at = int(where * len(saved))
+    damaged = saved[:at] if cut else saved[:at] + bytes([saved[at] ^ flip]) + saved[at + 1 :]
+    game = started(BRENNA)
+    before = game("save")["data"]
+    reply = game("load", data=damaged)
+    if reply["type"] == "error":
+        assert reply["code"] == "bad_snapshot"
+        assert game("save")["data"] == before
+    else:
+        # Deflate has a few bits of padding that mean nothing.
+        assert zlib.decompress(damaged[8:]) == zlib.decompress(saved[8:])
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(where=st.floats(0, 1, exclude_max=True), byte=st.integers(0, 255))
+def test_no_damage_beneath_the_checksum_gets_past_the_reader_as_a_bug(saved, where, byte):
+    body = bytearray(zlib.decompress(saved[8:]))
+    body[int(where * len(body))] = byte
+    reply = started(BRENNA)("load", data=saved[:8] + zlib.compress(body))
+    assert reply.get("code", "bad_snapshot") == "bad_snapshot"
