@@ -20,12 +20,12 @@ STEP = 0.02
 
 def hints(tree: Hierarchy, voice: str) -> list[Proposal]:
     proposals: list[Proposal] = []
-    for node in tree.by_attention():
-        for hint in _hints_of(tree, node):
-            for act, lines, values in _instances(tree, node, hint):
-                if all(act != other.act for other in proposals):
-                    keenness = round(max(FIRST - STEP * len(proposals), STEP), 2)
-                    proposals.append(Proposal(voice, act, lines, keenness, values=tree.scope(values).values))
+    offered = [(node, hint) for node in tree.by_attention() for hint in _hints_of(tree, node)]
+    for node, hint in sorted(offered, key=lambda pair: -pair[1].priority):
+        for act, lines, values in _instances(tree, node, hint):
+            if all(act != other.act for other in proposals):
+                keenness = round(max(FIRST - STEP * len(proposals), STEP), 2)
+                proposals.append(Proposal(voice, act, lines, keenness, values=tree.scope(values).values))
     return proposals
 
 

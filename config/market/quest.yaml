@@ -28,7 +28,7 @@ lore:
       - tell me what you saw
       - I am looking for the merchant's lost key
     say: A magpie took it. It's in the nest, up in the roof of the well. ...Don't let them hurt her.
-    needs_affinity: 0.4
+    needs_affinity: 0.35
     deflect:
       - {text: ...I might have seen something. But I don't know you., gesture: shake}
       - {text: I only tell things to my friends., gesture: tilt}
@@ -54,8 +54,11 @@ protocols:
     states:
       locked:
         hints:
-          - {act: tell_key_place, when: 'listener_knows("key_place") and not key_found'}
-          - {act: "ask:lost_key", when: 'not listener_knows("lost_key") and not the_item and not key_found'}
+          - {act: tell_key_place, priority: 1, when: 'listener_knows("key_place") and not key_found'}
+          - act: "ask:lost_key"
+            say: You look worried. Have you lost something?
+            priority: 1
+            when: not listener_knows("lost_key") and not the_item and not key_found
         expect:
           tell_key_place:
             - when: key_found
@@ -85,9 +88,9 @@ protocols:
           - {act: "ask:key_place", when: 'listener_knows("lost_key") and not told("key_place") and not refused'}
           - act: "ask:key_place"
             say: Will you tell me about the key now, Wren?
-            when: refused and affinity >= 0.4 and not told("key_place")
+            when: refused and affinity >= 0.35 and not told("key_place")
           - {act: ask_how_are_you, say: "Are you all right, Wren?", when: refused and not times("ask_how_are_you")}
-          - {act: praise, say: You must have very sharp eyes., when: refused and affinity < 0.4}
+          - {act: praise, say: You must have very sharp eyes., when: refused and affinity < 0.35}
           - {act: apologise, when: refused and affinity < 0}
 
 amend:

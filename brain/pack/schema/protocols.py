@@ -64,6 +64,7 @@ class Hint(Content, frozen=True, kw_only=True):
     say: Annotated[Lines, doc("The player's words. Else the act's own hint.")] = ()
     args: Annotated[dict[str, Expression], doc("What goes with the act, such as `amount`.")] = {}
     when: Annotated[Expression | None, doc("Offered only while this holds.")] = None
+    priority: Annotated[int, doc("A menu is short: higher priorities get into it first.")] = 0
     for_each: Annotated[
         Expression | None, doc("A kind of thing: one hint for each, which is `heard.thing`.")
     ] = None
