@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from brain.language import english
-from brain.language.reading import Argument
 
 _LARGEST = 10**12
 
@@ -29,7 +28,7 @@ _REMARK_AFTER = re.compile(
 )
 _OFFER_BEFORE = re.compile(r"\b(pay( you)?|offer( you)?( is)?|give you|bid)$")
 _NOT_MONEY_AFTER = re.compile(
-    r"^(years?|days?|weeks?|months?|hours?|minutes?|seconds?|times|miles?|people|of)\b"
+    r"^(years?|days?|weeks?|months?|hours?|minutes?|seconds?|times|miles?|people|of (them|those|these))\b"
 )
 _HALF = re.compile(
     r"\bhalf (that|price|the price|of that|off|it)\b|^((how|what) about |i will (pay|give you) )?half$"
@@ -45,7 +44,7 @@ class Number(NamedTuple):
     unit: str  # "money", "percent" or ""
 
 
-def find_numbers(words: Sequence[str], currency: frozenset[str] = english.CURRENCY) -> list[Number]:
+def find_numbers(words: Sequence[str]) -> list[Number]:
     numbers = []
     at = 0
     while at < len(words):
@@ -56,12 +55,12 @@ def find_numbers(words: Sequence[str], currency: frozenset[str] = english.CURREN
         start, unit = at, ""
         if (
             at
-            and words[at - 1] in currency
+            and words[at - 1] in english.CURRENCY
             and not words[at - 1].isalpha()
             and not (numbers and numbers[-1].end == at)
         ):
             start, unit = at - 1, "money"
-        while end < len(words) and (words[end] in currency or (unit and words[end] == "pieces")):
+        while end < len(words) and (words[end] in english.CURRENCY or (unit and words[end] == "pieces")):
             end, unit = end + 1, "money"
         if end < len(words) and words[end] in ("%", "percent"):
             end, unit = end + 1, "percent"
@@ -105,29 +104,28 @@ def _digits(word: str) -> float | None:
     return float(plain) if re.fullmatch(r"[0-9]+(\.[0-9]+)?", plain) else None
 
 
-def amount_arguments(
-    words: Sequence[str], numbers: Sequence[Number], things_at: Sequence[int]
-) -> dict[str, Argument]:
-    """What each number is for, under the names that `Clause` lists. Of two for one purpose, the later wins."""
-    args: dict[str, Argument] = {"factor": 0.5} if _HALF.search(" ".join(words)) else {}
-    for number in numbers:
-        before = " ".join(words[max(number.start - 6, 0) : number.start])
-        after = " ".join(words[number.end : number.end + 8])
-        sign = _direction(before, after)
-        if number.unit == "percent":
-            args["factor"] = round(max(1 + sign * number.value / 100, 0) if sign else number.value / 100, 4)
-        elif not number.unit and number.end in things_at:
-            args["count"] = _tidy(number.value)
-        elif sign:
-            args["change"] = _tidy(sign * number.value)
-        elif _REMARK_BEFORE.search(before) or _REMARK_AFTER.search(after):
-            args["quoted"] = _tidy(number.value)
-        elif number.unit or _OFFER_BEFORE.search(before):
-            args.pop("number", None)
-            args["amount"] = _tidy(number.value)
-        elif not _NOT_MONEY_AFTER.search(after):
-            args["number"] = _tidy(number.value)
-    return args
+def asks_for_half(words: Sequence[str]) -> bool:
+    return bool(_HALF.search(" ".join(words)))
+
+
+def role_of(
+    number: Number, words: Sequence[str], things_at: Sequence[int], outcry: bool
+) -> tuple[str, int | float]:
+    """What a number is for, as one of the arguments that `Clause` lists ("" for none), and its value as such."""
+    before = " ".join(words[max(number.start - 6, 0) : number.start])
+    after = " ".join(words[number.end : number.end + 8])
+    sign, value = _direction(before, after), _tidy(number.value)
+    if number.unit == "percent":
+        return "factor", round(max(1 + sign * value / 100, 0) if sign else value / 100, 4)
+    if not number.unit and number.end in things_at:
+        return "count", value
+    if not number.unit and _NOT_MONEY_AFTER.search(after):
+        return "", value
+    if sign:
+        return "change", sign * value
+    if _REMARK_BEFORE.search(before) or _REMARK_AFTER.search(after) or (outcry and not before):
+        return "quoted", value
+    return "amount" if number.unit or _OFFER_BEFORE.search(before) else "number", value
 
 
 def _direction(before: str, after: str) -> int:

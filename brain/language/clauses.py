@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from brain.language import english
-from brain.language.reading import Clause
+from brain.language.reading import NOT_UNDERSTOOD, Clause
 from brain.language.words import Token, words_of
 
 Span = Sequence[Token]
@@ -25,6 +25,8 @@ _LONG_OPENERS = (
 )
 _STARTERS = english.QUESTION_WORDS | english.AUXILIARIES | {"i", "my", "tell", "bye", "goodbye"}
 _ASIDES = frozenset(["acknowledge"])
+# These often just lead in to what the speaker has to say.
+_LIGHT = frozenset(["greet", "yes", "no", "laugh", "feel_good", "ask_repeat"])
 
 
 def pieces(tokens: Span) -> list[Span]:
@@ -50,29 +52,41 @@ def split(tokens: Span, whole: Clause, read: Callable[[Span], Clause]) -> list[C
     spans = pieces(tokens)
     if len(spans) < 2:
         return [whole]
-    parts = [
-        read(span[1:] if len(words_of(span)) > 1 and span[0].word in english.CONJUNCTIONS else span)
-        for span in spans
-    ]
-    sure: dict[str, Clause] = {}
-    for part in parts:
-        if part.best and part.scores[part.best] >= _SURE and part.best not in _ASIDES:
-            sure[part.best] = part
+    parts = [read(_without_conjunction(span)) for span in spans]
+    sure = {part.best: at for at, part in enumerate(parts) if _is_sure(part) and part.best not in _ASIDES}
     # What the whole line says must not be lost: "I don't know, maybe" is not two thoughts.
-    if whole.best and whole.best not in sure and whole.scores[whole.best] >= _SURE:
+    if not sure or (_is_sure(whole) and whole.best not in sure):
         return [whole]
-    if len(sure) > 1:
-        return [part for part in parts if any(part is kept for kept in sure.values())]
-    if sure and whole.best is None:
-        return [part for part in parts if any(part is kept for kept in sure.values())]
-    return [whole]
+    # Nor may a greeting hide that the rest went over the listener's head.
+    lost = [
+        at
+        for at, (span, part) in enumerate(zip(spans, parts, strict=True))
+        if part.best is None and (_is_question(span) or (whole.best is None and sure.keys() <= _LIGHT))
+    ]
+    kept = sorted([*sure.values(), *lost[-1:]])
+    return [whole] if len(kept) == 1 and whole.best in sure else [parts[at] for at in kept]
 
 
 def focus(clauses: Sequence[Clause], whole: Clause) -> int:
     """The place of the clause that most needs an answer. A greeting never outranks what follows it."""
 
-    def weight(at: int) -> tuple[bool, float, int]:
-        act = clauses[at].best or ""
-        return act != "greet", whole.scores.get(act, 0.0), at
+    def weight(at: int) -> tuple[bool, bool, float, int]:
+        act = clauses[at].best
+        weighty = act is not None and act not in _LIGHT
+        return act != "greet", weighty, whole.scores.get(act or NOT_UNDERSTOOD, 0.0), at
 
     return max(range(len(clauses)), key=weight)
+
+
+def _is_sure(clause: Clause) -> bool:
+    return clause.best is not None and clause.scores[clause.best] >= _SURE
+
+
+def _is_question(span: Span) -> bool:
+    words = words_of(span)
+    return len(words) > 2 and (span[-1].word == "?" or words[0] in english.QUESTION_WORDS)
+
+
+def _without_conjunction(span: Span) -> Span:
+    """Drops the "and" of "and where is it?", but not that of "and you?"."""
+    return span[1:] if len(words_of(span)) > 2 and span[0].word in english.CONJUNCTIONS else span

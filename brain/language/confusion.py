@@ -1,26 +1,26 @@
 """Finds the acts whose examples the recogniser cannot tell apart, for `hubbub check`."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from brain.language.calibration import OUT_OF_SCOPE
-from brain.language.classifier import Classifier
-from brain.language.recogniser import PackRecogniser, train_recogniser
-from brain.language.training import Lesson
+from brain.language.lessons import Lesson, Lessons
+from brain.language.negation import negated_word
+from brain.language.parsing import Parser
+from brain.language.similarity import Index, Space
 from brain.pack.content import Pack
 
-# An example is confused when another act's is this similar to it, and nearer than any of its own act's.
-_TOO_CLOSE = 0.8
+_NEAR_COPY = 0.85
+_ALIKE = 0.55
 
 
 class Confusion(NamedTuple):
-    """An example of `act` that reads like one of `other`. `character` owns the act, unless it is common."""
+    """A writer's example of `act` that reads like an example of `other`."""
 
     act: str
     example: str
     other: str
     other_example: str
-    character: str = ""
 
     @property
     def message(self) -> str:
@@ -31,38 +31,55 @@ class Confusion(NamedTuple):
         return "Reword or remove one of them, or make the two acts one."
 
 
-def confusions(pack: Pack, recogniser: PackRecogniser | None = None) -> list[Confusion]:
-    """One confusion for each pair of acts that compete, where the writer gave the example.
+def confusions(pack: Pack) -> list[Confusion]:
+    """One confusion for each pair of acts that share an example, or where one mostly repeats the other.
 
-    A character's own example is meant to displace a common one, so only its own acts are compared.
+    Sharing counts only among equals: a writer's example is meant to displace a built-in one, and a
+    character's own a common one.
     """
-    syllabus = (recogniser or train_recogniser(pack)).syllabus()
-    written = "\n".join(pack.sources.values())
-    common = syllabus.common
-    suspects = [lesson for lesson in common if lesson.text in written]
-    found = list(_among(suspects, common, syllabus.classifier, ""))
-    for character in ("", *pack.characters):
-        if own := syllabus.own_lessons([character] if character else []):
-            found += _among(own, own, Classifier([lesson.example for lesson in own], None), character)
+    lessons = Lessons(pack, Parser(pack), "")
+    space = Space([lesson.example.words for lesson in lessons.common], encoder=None)
+    written = "\n".join(pack.sources.values())  # Built-in protocols bring examples too.
+    equals = [[lesson for lesson in lessons.common if not lesson.built_in], lessons.own([])]
+    equals += [lessons.own([character]) for character in pack.characters]
+    found = [
+        confusion
+        for some in equals
+        for confusion in _nearest_rivals(some, space, _NEAR_COPY)
+        if confusion.example in written and confusion.other_example in written
+    ]
     pairs: dict[frozenset[str], Confusion] = {}
-    for confusion in found:
+    for confusion in (*found, *_repeated_acts(lessons.common, space)):
         pairs.setdefault(frozenset([confusion.act, confusion.other]), confusion)
     return list(pairs.values())
 
 
-def _among(
-    suspects: Sequence[Lesson], lessons: Sequence[Lesson], classifier: Classifier, character: str
-) -> Iterator[Confusion]:
-    texts = {lesson.example: lesson.text for lesson in lessons}
-    for text, example in suspects:
-        similarities = classifier.similarities(example.words).round(6)
-        nearest = (int(at) for at in (-similarities).argsort(kind="stable"))
-        at = next(
-            (at for at in nearest if classifier.examples[at] != example and classifier.examples[at] in texts),
-            None,
-        )
-        if at is None or similarities[at] < _TOO_CLOSE:
+def _repeated_acts(lessons: Sequence[Lesson], space: Space) -> Iterator[Confusion]:
+    """Where most of an act's examples are nearer to one other act's than to its own."""
+    sizes = Counter(lesson.example.act for lesson in _as_written(lessons))
+    strays = list(_nearest_rivals(lessons, space, _ALIKE))
+    counts = Counter((stray.act, stray.other) for stray in strays)
+    return (stray for stray in strays if counts[stray.act, stray.other] > max(sizes[stray.act] / 2, 1))
+
+
+def _nearest_rivals(lessons: Sequence[Lesson], space: Space, closeness: float) -> Iterator[Confusion]:
+    """The writer's examples whose nearest neighbour is at least this close, and of another act."""
+    lessons = _as_written(lessons)
+    index = Index(space, [lesson.example.words for lesson in lessons])
+    for at, (text, (words, act), built_in) in enumerate(lessons):
+        if built_in:
             continue
-        rival = classifier.examples[at]
-        if rival.act not in (example.act, OUT_OF_SCOPE):
-            yield Confusion(example.act, text, rival.act, texts[rival], character)
+        similarities = index.compare(space.features(words), None).round(6)
+        similarities[at] = 0
+        rival = lessons[int(similarities.argmax())]
+        opposed = negated_word(rival.example.words) != negated_word(words)
+        if similarities.max() >= closeness and rival.example.act != act and not opposed:
+            yield Confusion(act, text, rival.example.act, rival.text)
+
+
+def _as_written(lessons: Sequence[Lesson]) -> list[Lesson]:
+    """The first wording of each example. The second, for any thing, may well be shared."""
+    first: dict[tuple[str, str], Lesson] = {}
+    for lesson in lessons:
+        first.setdefault((lesson.text, lesson.example.act), lesson)
+    return list(first.values())

@@ -12,7 +12,7 @@ def _table(text: str) -> dict[str, tuple[str, ...]]:
 
 
 CHAT_SPELLING = _table("""
-    u yu ya thee thou = you; ur yer thy = your; r = are; urs = yours; urself = yourself; y'all yall = you all;
+    u yu thee thou = you; ur yer thy = your; r = are; urs = yours; urself = yourself; y'all yall = you all;
     thx thnx thanx thks tnx thnks ty tyvm tysm thankyou thanku = thanks; pls plz plox = please; sry soz srry = sorry;
     k kk okay okey oki = ok; yea ye yeh yah = yeah; np = no problem; yw = you are welcome; nvm = never mind;
     idk dunno = i do not know; idc = i do not care; brb = be right back; gtg g2g = i have to go; cya cu = see you;
@@ -31,6 +31,10 @@ CHAT_SPELLING = _table("""
     shouldnt = should not; cant can't cannot = can not; wont won't = will not; aint ain't = is not;
     shan't = shall not; let's = let us; d'you = do you; where'd = where did; how'd = how did
 """)
+
+ALONE = {"y": "yes", "n": "no"}
+DIGITS_AS_WORDS = {"4": "for", "2": "to"}
+AFTER_DIGITS_AS_WORDS = _words("the that this you your me my go be see know buy")
 
 CONTRACTIONS = {"n't": "not", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
 TAKES_IS = _words("what where who how when why that there here it he she name everything")

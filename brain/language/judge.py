@@ -1,6 +1,7 @@
 """Gives one phrase a distribution over the acts that compete for it."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from brain.language.words import Words, content_stems
 Scores = dict[str, float]
 
 _ACTS_KEPT = 8
+_PHRASES_KEPT = 8  # Enough to compare no phrase of one line twice.
 _EXACT_SHARE = 0.95
 # A line wholly on a fact's topic adds the gain to its score. One that is off it loses the offset.
 _TOPIC_GAIN, _TOPIC_OFFSET = 0.5, 0.15
@@ -38,6 +40,7 @@ class Judge:
         topics: Topics,
     ) -> None:
         self._classifier = classifier
+        self._similarities = lru_cache(_PHRASES_KEPT)(classifier.similarities)
         self._calibration = calibration
         self._exact = exact
         self._patterns = patterns
@@ -50,16 +53,22 @@ class Judge:
         """Whether a writer has said, by pattern or by example, what just these words mean."""
         return bool(self._pattern_for(words) or self._examples_for(words, asked=False))
 
+    def best_wording(self, wordings: Sequence[Words]) -> int:
+        """The place of the wording that some act accounts for best."""
+
+        def strength(words: Words) -> float:
+            return 2.0 if self.is_given(words) else round(float(self._weighed(words).scores.max()), 6)
+
+        return max(range(len(wordings)), key=lambda at: strength(wordings[at])) if len(wordings) > 1 else 0
+
     def scores(self, words: Words, asked: bool, negation: Negation | None) -> tuple[Scores, str | None]:
         """The likeliest acts' probabilities, and the act that the phrase denies, if any."""
-        similarities = self._classifier.similarities(words)
-        evidence = self._classifier.judge(similarities)
-        self._weigh_topics(evidence, words)
+        evidence = self._weighed(words)
         if act := self._pattern_for(words):
             return _favour(self._distribution(evidence), [act], 1.0), None
         if acts := self._examples_for(words, asked):
             return _favour(self._distribution(evidence), acts, _EXACT_SHARE), None
-        denied = self._denied(negation, evidence, similarities.tolist()) if negation else None
+        denied = self._denied(negation, evidence, self._similarities(words).tolist()) if negation else None
         if denied:
             self._deny(evidence, denied, to_a_person="you" in words or "your" in words)
         return self._distribution(evidence), denied
@@ -71,7 +80,7 @@ class Judge:
         return self._exact.get((words, asked)) or self._exact.get((words, not asked), ())
 
     def _evidence(self, words: Words) -> Evidence:
-        return self._classifier.judge(self._classifier.similarities(words))
+        return self._classifier.judge(self._similarities(words))
 
     def _distribution(self, evidence: Evidence) -> Scores:
         shares, doubt = self._calibration.probabilities(evidence, self._out_of_scope)
@@ -79,17 +88,20 @@ class Judge:
         scores = {self._acts[at]: float(shares[at]) for at in likeliest if at != self._out_of_scope}
         return scores | {NOT_UNDERSTOOD: doubt}
 
-    def _weigh_topics(self, evidence: Evidence, words: Words) -> None:
+    def _weighed(self, words: Words) -> Evidence:
+        """The classifier's evidence, with that of the facts' topics added."""
+        evidence = self._evidence(words)
         relevance = {
             act: share for act, share in self._topics.relevance(words).items() if act in self._columns
         }
         if not relevance:
-            return
+            return evidence
         gain = -_TOPIC_GAIN if any(relevance.values()) and self._only_remarks(words) else _TOPIC_GAIN
         for act, share in relevance.items():
             evidence.scores[self._columns[act]] += gain * share - _TOPIC_OFFSET * act.startswith("ask:")
         if self._out_of_scope is not None:
             evidence.scores[self._out_of_scope] *= 1 - max(relevance.values())
+        return evidence
 
     def _only_remarks(self, words: Words) -> bool:
         rest = self._topics.without_cues(words)

@@ -19,8 +19,8 @@ _LONGEST_NAME = 3
 
 # A name beside one of these is being called, even with no comma: "thanks Brenna", "Brenna where is it".
 _BEFORE_A_CALL = frozenset(
-    "hi hello hey yo oi thanks bye goodbye farewell sorry morning evening night ok".split()
-)  # noqa: SIM905
+    ["hi", "hello", "hey", "yo", "oi", "thanks", "bye", "goodbye", "farewell", "sorry", "morning", "evening", "night", "ok"]
+)
 _AFTER_A_CALL = english.QUESTION_WORDS | {
     "i",
     "you",
@@ -86,6 +86,8 @@ def is_called(tokens: Sequence[Token], mention: Mention) -> bool:
     before = tokens[mention.start - 1] if mention.start else None
     after = tokens[mention.end] if mention.end < len(tokens) else None
     opens = before is None or before.is_pause
+    if tokens[mention.start].word in english.AUXILIARIES and after and not after.is_pause:
+        return False  # "Will you help?" does not call Will.
     if after is None or after.is_pause:
         return before is None or before.is_pause or before.word not in _TAKES_AN_OBJECT
     return (before is not None and before.word in _BEFORE_A_CALL) or (opens and after.word in _AFTER_A_CALL)

@@ -8,19 +8,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from brain.language import english
-from brain.language.amounts import amount_arguments, find_numbers
+from brain.language.amounts import Number, asks_for_half, find_numbers, role_of
 from brain.language.mentions import Mention, Phrasebook, find_own_name, is_called
 from brain.language.reading import Argument
 from brain.language.spelling import Speller
 from brain.language.words import Token, Words, tokenise, words_of
 from brain.pack.content import Pack
 
-# Stand-ins are real words, so that the sentence model can read them. It skips the one in braces.
+# Stand-ins are real words, so that the sentence model can read them.
 SOME_NAME = "sam"
 SOME_NUMBER = "10"
-SOME_THING = "{thing}"
+SOME_THING = "item"
+_NUMBER_BY_ROLE = {"quoted": ("that", "price"), "count": ("some",)}
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _NUMERIC_PLACEHOLDERS = ("amount", "number", "price", "change", "count", "quoted")
+
+Swap = tuple[int, int, Words]
 
 
 class Line(NamedTuple):
@@ -33,15 +36,21 @@ class Line(NamedTuple):
 
 
 class Phrase(NamedTuple):
+    """`words` calls each thing by its name, and `general` calls them all SOME_THING."""
+
     words: Words
+    general: Words
     args: dict[str, Argument]
+
+    @property
+    def wordings(self) -> tuple[Words, ...]:
+        return (self.words,) if self.general == self.words else (self.words, self.general)
 
 
 class Parser:
     def __init__(self, pack: Pack) -> None:
         names = {key: thing.name or key.replace("_", " ") for key, thing in pack.things.items()}
         self._thing_words = {key: words_of(tokenise(name)) for key, name in names.items()}
-        self._thing_names = list(names.values()) or ["thing"]
         self._things = Phrasebook(
             [*names.items()]
             + [(key, synonym) for key, thing in pack.things.items() for synonym in thing.synonyms]
@@ -57,17 +66,10 @@ class Parser:
     @property
     def any_thing(self) -> tuple[Words, ...]:
         """What each of the pack's things becomes in a phrase."""
-        return tuple((*words, SOME_THING) for words in self._thing_words.values())
+        return tuple(self._thing_words.values())
 
-    def example(self, text: str, turn: int = 0) -> Words:
-        """An example's words. Each `turn` puts another of the pack's things for {thing}."""
-
-        def fill(placeholder: re.Match[str]) -> str:
-            if placeholder[1] in _NUMERIC_PLACEHOLDERS:
-                return SOME_NUMBER
-            return SOME_NAME if placeholder[1] == "name" else self._thing_names[turn % len(self._thing_names)]
-
-        return self.phrase(tokenise(_PLACEHOLDER.sub(fill, text))).words
+    def example(self, text: str) -> Phrase:
+        return self.phrase(tokenise(_PLACEHOLDER.sub(_stand_in, text)))
 
     def line(self, text: str, speller: Speller) -> Line:
         typed = tokenise(text)
@@ -91,34 +93,58 @@ class Parser:
         )
 
     def _is_common(self, word: str, speller: Speller) -> bool:
-        word = speller.repair(word) if len(word) > 4 else word
+        repaired = speller.repair(word)
+        word = repaired if len(word) > 4 or repaired in english.NOT_NAMES else word  # "Tim" is no typo.
         return speller.knows(word) and word != SOME_NAME and not self._people.find([word])
 
     def phrase(self, tokens: Sequence[Token]) -> Phrase:
         words = list(words_of(tokens))
-        things = self._things.find(words)
-        in_things = {at for thing in things for at in range(thing.start, thing.end)}
-        numbers = find_numbers(
-            [
-                "" if at in in_things and word not in english.CURRENCY else word
-                for at, word in enumerate(words)
-            ]
-        )
-        in_numbers = {at for number in numbers for at in range(number.start, number.end)}
-        things = [thing for thing in things if thing.start not in in_numbers]
-
-        args = amount_arguments(words, numbers, [thing.start for thing in things])
+        things, numbers = self._things_and_numbers(words)
+        # "20 gold?!" is an outcry, not an offer.
+        outcry = any(token.word == "?" and token.end - token.start > 1 for token in tokens)
+        args: dict[str, Argument] = {"factor": 0.5} if asks_for_half(words) else {}
+        sums: list[Swap] = []
+        for number in numbers:
+            role, value = role_of(number, words, [thing.start for thing in things], outcry)
+            if role in ("amount", "number"):  # Of two offers, the later stands.
+                args = {name: given for name, given in args.items() if name not in ("amount", "number")}
+            args |= {role: value} if role else {}
+            stand_in = (SOME_NUMBER, "percent") if number.unit == "percent" else (SOME_NUMBER,)
+            sums.append((number.start, number.end, _NUMBER_BY_ROLE.get(role, stand_in)))
         args.update(zip(("thing", "other_thing"), dict.fromkeys(thing.key for thing in things), strict=False))
         if people := self._people.find(words):
             args["person"] = people[0].key
-        swaps = [(thing.start, thing.end, (*self._thing_words[thing.key], SOME_THING)) for thing in things]
-        swaps += [
-            (n.start, n.end, (SOME_NUMBER, "percent") if n.unit == "percent" else (SOME_NUMBER,))
-            for n in numbers
-        ]
-        for start, end, stand_in in sorted(swaps, reverse=True):
-            words[start:end] = stand_in
-        return Phrase(tuple(words), args)
+        return Phrase(
+            _swapped(words, sums + [(start, end, self._thing_words[key]) for key, start, end in things]),
+            _swapped(words, sums + [(start, end, (SOME_THING,)) for _, start, end in things]),
+            args,
+        )
+
+    def _things_and_numbers(self, words: Sequence[str]) -> tuple[list[Mention], list[Number]]:
+        """The number in "seven league boots" is the thing's, but the thing in "5 gold" is the number's."""
+        things = self._things.find(words)
+        taken = {
+            at
+            for _, start, end in things
+            for at in range(start, end)
+            if words[start] not in english.CURRENCY or end - start > 1
+        }
+        numbers = find_numbers(["" if at in taken else word for at, word in enumerate(words)])
+        in_numbers = {at for number in numbers for at in range(number.start, number.end)}
+        return [thing for thing in things if thing.start not in in_numbers], numbers
+
+
+def _stand_in(placeholder: re.Match[str]) -> str:
+    if placeholder[1] in _NUMERIC_PLACEHOLDERS:
+        return SOME_NUMBER
+    return SOME_NAME if placeholder[1] == "name" else SOME_THING
+
+
+def _swapped(words: Sequence[str], swaps: Sequence[Swap]) -> Words:
+    result = list(words)
+    for start, end, stand_in in sorted(swaps, reverse=True):
+        result[start:end] = stand_in
+    return tuple(result)
 
 
 def _ways_to_call(pack: Pack) -> list[tuple[str, str]]:

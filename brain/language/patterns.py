@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from brain.language.parsing import SOME_THING, Parser
+from brain.language.parsing import Parser
 from brain.language.words import Words
 
 _PART = re.compile(r"\*|\{thing\}|\([^()]*\)|\[[^\[\]]*\]|(?:(?!\{thing\})[^*(\[])+")
@@ -14,6 +14,10 @@ class Pattern(NamedTuple):
 
     act: str
     steps: tuple[tuple[Words, ...] | None, ...]  # Each is a choice of phrases, or None for `*`.
+
+    @property
+    def vocabulary(self) -> list[str]:
+        return [word for step in self.steps for words in step or () for word in words]
 
     def matches(self, words: Words) -> bool:
         reached = {0}
@@ -34,9 +38,9 @@ def compile_pattern(act: str, text: str, parser: Parser) -> Pattern:
     for part in _PART.findall(text):
         if part == "*":
             steps.append(None)
-        elif part == SOME_THING:
+        elif part == "{thing}":
             steps.append(parser.any_thing)
         else:
-            choices = tuple(parser.example(choice) for choice in part.strip("()[]?").split("|"))
+            choices = tuple(parser.example(choice).words for choice in part.strip("()[]?").split("|"))
             steps.append((*choices, ()) if part.startswith("[") else choices)
     return Pattern(act, tuple(steps))

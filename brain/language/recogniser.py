@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from brain.language import clauses
 from brain.language.judge import Judge
+from brain.language.lessons import language_of
 from brain.language.negation import find_negation
 from brain.language.parsing import SOME_NAME, Line, Parser
 from brain.language.reading import NOT_UNDERSTOOD, Clause, Reading, distribution
 from brain.language.similarity import Encoder
-from brain.language.training import Syllabus, Trained, language_of
-from brain.language.words import words_of
+from brain.language.training import Trained, Trainer
+from brain.language.words import Words, words_of
 from brain.pack.content import Pack
 
 _REMEMBERED_AUDIENCES = 32
@@ -29,7 +30,7 @@ class PackRecogniser:
             *(act for key in pack.characters for act in pack.own_acts(key).values()),
         ]
         self._languages = {language_of(locale) for act in acts for locale in act.locales}
-        self._syllabuses: dict[str, Syllabus] = {}
+        self._trainers: dict[str, Trainer] = {}
         self._trained = lru_cache(_REMEMBERED_AUDIENCES)(self._train)
         self._trained((), "")
 
@@ -37,14 +38,11 @@ class PackRecogniser:
     def name(self) -> str:
         return "sentence" if self._encoder else "lexical"
 
-    def syllabus(self, language: str = "") -> Syllabus:
-        if language not in self._syllabuses:
-            encoder = self._encoder if language in ("", "en") else None  # The model knows only English.
-            self._syllabuses[language] = Syllabus(self._pack, self._parser, language, encoder)
-        return self._syllabuses[language]
-
     def _train(self, addressed: tuple[str, ...], language: str) -> Trained:
-        return self.syllabus(language).train(addressed)
+        if language not in self._trainers:
+            encoder = self._encoder if language in ("", "en") else None  # The model knows only English.
+            self._trainers[language] = Trainer(self._pack, self._parser, language, encoder)
+        return self._trainers[language].train(addressed)
 
     def _trained_for(self, addressed: Sequence[str], locale: str) -> Trained:
         language = language_of(locale)
@@ -63,9 +61,8 @@ class PackRecogniser:
             return Reading((Clause(text, {NOT_UNDERSTOOD: 1.0}),))
 
         whole = self._clause(text, line, line.tokens, judge)
-        words = self._parser.phrase(line.tokens).words
         found = [whole]
-        if not judge.is_given(words):
+        if not any(map(judge.is_given, self._parser.phrase(line.tokens).wordings)):
             found = clauses.split(
                 line.tokens,
                 whole,
@@ -74,8 +71,14 @@ class PackRecogniser:
         return Reading(tuple(found), line.called, line.everyone, clauses.focus(found, whole))
 
     def _clause(self, text: str, line: Line, tokens: clauses.Span, judge: Judge) -> Clause:
-        words, args = self._parser.phrase(tokens)
-        negation = find_negation(tokens, lambda part: self._parser.phrase(part).words)
+        phrase = self._parser.phrase(tokens)
+        general = bool(judge.best_wording(phrase.wordings))
+
+        def wording(part: clauses.Span) -> Words:
+            prepared = self._parser.phrase(part)
+            return prepared.general if general else prepared.words
+
+        words, args, negation = wording(tokens), phrase.args, find_negation(tokens, wording)
         scores, denied = judge.scores(words, tokens[-1].word == "?", negation)
         if denied:
             args["denied"] = denied

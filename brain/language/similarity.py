@@ -13,11 +13,12 @@ from numpy.typing import NDArray
 from brain.language.words import Words, content_stems, stem
 
 Array = NDArray[np.float64]
+Meanings = NDArray[np.float32]
 Features = dict[str, float]
 
 # The shares of word pairs, spellings and topic words in the lexical cosine, and of meaning in the whole.
 _CHANNEL_SHARES = (0.35, 0.5, 0.15)
-_MEANING_SHARE = 0.8
+_MEANING_SHARE = 0.85
 # A feature of more examples than this is cheaper to multiply out as a dense column.
 _DENSE_FROM = 32
 
@@ -25,10 +26,10 @@ _DENSE_FROM = 32
 class Encoder(Protocol):
     """A sentence model. Encoders that compare equal give the same vectors."""
 
-    def encode(self, text: str) -> NDArray[np.float32]:
+    def encode(self, text: str) -> Meanings:
         """A unit vector for the text's meaning."""
 
-    def encode_examples(self, texts: Sequence[str]) -> NDArray[np.float32]:
+    def encode_examples(self, texts: Sequence[str]) -> Meanings:
         """A row for each text, as `encode` gives it. These are worth remembering."""
 
     def knows(self, word: str) -> bool:
@@ -72,17 +73,13 @@ class Space:
             vector.update({feature: weight * scale for feature, weight in weights.items()})
         return vector
 
-    def meaning(self, line: Words) -> Array | None:
-        return self.encoder.encode(_sentence(line)).astype(np.float64) if self.encoder else None
+    def meaning(self, line: Words) -> Meanings | None:
+        return self.encoder.encode(" ".join(line)) if self.encoder else None
 
-    def meanings(self, lines: Sequence[Words]) -> Array | None:
+    def meanings(self, lines: Sequence[Words]) -> Meanings | None:
         if not self.encoder:
             return None
-        return self.encoder.encode_examples([_sentence(line) for line in lines]).astype(np.float64)
-
-
-def _sentence(line: Words) -> str:
-    return " ".join(word for word in line if not word.startswith("{"))
+        return self.encoder.encode_examples([" ".join(line) for line in lines])
 
 
 class Index:
@@ -102,7 +99,7 @@ class Index:
         self._rows = np.repeat(np.arange(self.size), [len(vector) for vector in vectors])[order]
         self._values = np.array([weight for vector in vectors for weight in vector.values()])[order]
 
-    def compare(self, features: Features, meaning: Array | None) -> Array:
+    def compare(self, features: Features, meaning: Meanings | None) -> Array:
         """One line's similarity to each example."""
         known = [feature for feature in features if feature in self._columns]
         entries, owners = self._entries(np.array([self._columns[feature] for feature in known], dtype=int))
@@ -143,5 +140,5 @@ class Index:
         return np.arange(len(owners)) + (self._starts[columns] - (np.cumsum(counts) - counts))[owners], owners
 
 
-def _join(lexical: Array, meaning: Array) -> Array:
+def _join(lexical: Array, meaning: Meanings) -> Array:
     return (1 - _MEANING_SHARE) * lexical + _MEANING_SHARE * meaning

@@ -32,7 +32,7 @@ _IN_KEY = 1.0
 _IN_EVERY_QUESTION = 0.9
 _IN_PASSING = 0.6
 # The sentence model's cosines between unrelated subjects, and between synonyms.
-_UNRELATED, _SYNONYMOUS = 0.38, 0.7
+_UNRELATED, _SYNONYMOUS = 0.33, 0.65
 
 
 class Topic(NamedTuple):
@@ -46,16 +46,16 @@ class Topic(NamedTuple):
 
 def topic_of(act: str, key: str, fact: Fact, asked: Sequence[Words], parser: Parser) -> Topic:
     """A fact that answers a common act, such as `job`, needs only the cues from its answer."""
-    answers = [parser.example(_without_placeholders(line.text)) for line in (*fact.say, *fact.one_of)]
+    answers = [parser.example(_without_placeholders(line.text)).general for line in (*fact.say, *fact.one_of)]
     cues = {stem(word): _IN_PASSING for answer in answers for word in _subject(answer)}
     if act != f"ask:{key}":
         return Topic(act, (), cues, ())
     counts = Counter(cue for words in asked for cue in dict.fromkeys(map(stem, _subject(words))))
     for cue, count in counts.items():
         cues[cue] = _IN_PASSING + (_IN_EVERY_QUESTION - _IN_PASSING) * count / len(asked)
-    named = _subject(parser.example(key))
+    named = _subject(parser.example(key).words)
     cues |= {stem(word): _IN_KEY if len(named) == 1 else _IN_EVERY_QUESTION for word in named}
-    questions = tuple(parser.example(question.format(key)) for question in _QUESTIONS)
+    questions = tuple(parser.example(question.format(key)).words for question in _QUESTIONS)
     return Topic(act, questions, cues, tuple(filter(None, dict.fromkeys([named, *map(_subject, asked)]))))
 
 
@@ -64,7 +64,7 @@ class Topics:
 
     def __init__(self, topics: Sequence[Topic], encoder: Encoder | None) -> None:
         self._topics = topics
-        self._subjects = [(topic.act, " ".join(subject)) for topic in topics for subject in topic.subjects]
+        self._subjects = [(topic.act, _as_noun(subject)) for topic in topics for subject in topic.subjects]
         self._encoder = encoder if self._subjects else None
         if self._encoder:
             self._meanings = self._encoder.encode_examples([text for _, text in self._subjects])
@@ -79,7 +79,7 @@ class Topics:
             touched = 1 - float(np.prod([1 - weight for weight in weights]))
             found[topic.act] = max(found.get(topic.act, 0.0), share * touched)
         if self._encoder and head is None and (subject := _subject(words)):
-            cosines = self._meanings @ self._encoder.encode(" ".join(subject))
+            cosines = self._meanings @ self._encoder.encode(_as_noun(subject))
             for (act, _), cosine in zip(self._subjects, cosines.tolist(), strict=True):
                 found[act] = max(found[act], min((cosine - _UNRELATED) / (_SYNONYMOUS - _UNRELATED), 1.0))
         return found
@@ -89,11 +89,11 @@ class Topics:
 
 
 def _cues(words: Words, topic: Topic) -> list[float]:
-    """Each word's weight. A passing one that only describes something else ("the old church") has none."""
+    """Each word's weight. A passing one that only describes something else ("the old church") has little."""
     weights = [_cue(word, topic) for word in words]
     for at in range(len(words) - 1):
         if weights[at] < _IN_EVERY_QUESTION and not weights[at + 1] and _subject(words[at + 1 : at + 2]):
-            weights[at] = 0.0
+            weights[at] /= 3
     return weights
 
 
@@ -114,6 +114,11 @@ def _subject(words: Words) -> Words:
     return tuple(
         word for word in words if word not in english.FUNCTION_WORDS and word not in (SOME_NUMBER, SOME_THING)
     )
+
+
+def _as_noun(subject: Words) -> str:
+    """Alone, the model takes "mine" for the pronoun."""
+    return " ".join(("the", *subject))
 
 
 def _without_placeholders(template: str) -> str:

@@ -81,10 +81,24 @@ def _scan(text: str) -> Iterator[Token]:
             yield from (Token(word, start, end) for word in _plain(text[start:end]))
 
 
+def _in_context(tokens: list[Token]) -> list[Token]:
+    """Chat spellings that depend on their neighbours: "y" alone is yes, and "4 the" is "for the"."""
+    words = words_of(tokens)
+    if len(words) == 1 and (typed := words[0]) in english.ALONE:
+        return [token if token.is_pause else token._replace(word=english.ALONE[typed]) for token in tokens]
+    for at, token in enumerate(tokens):
+        following = tokens[at + 1].word if at + 1 < len(tokens) else ""
+        if token.word in english.DIGITS_AS_WORDS and following in english.AFTER_DIGITS_AS_WORDS:
+            tokens[at] = token._replace(word=english.DIGITS_AS_WORDS[token.word])
+        elif token.word == "ya":
+            tokens[at] = token._replace(word="you" if at else "yeah")
+    return tokens
+
+
 def tokenise(text: str) -> list[Token]:
     """The line's tokens. A line with no words is read by its emoji."""
     face = english.EMOJI.get(text.strip().casefold())
-    tokens = [] if face else list(_scan(text))
+    tokens = [] if face else _in_context(list(_scan(text)))
     if not all(token.is_pause for token in tokens):
         return tokens
     emoji = (english.EMOJI[character] for character in text if character in english.EMOJI)

@@ -129,6 +129,13 @@ def _builtin() -> Table:
 
 
 @cache
+def builtin_examples() -> dict[str, frozenset[str]]:
+    """The built-in acts' examples, which give way to a writer's."""
+    acts = Builder(Report()).build(_builtin().entries["acts"])
+    return {name: frozenset(act.examples) for name, act in acts.items()}
+
+
+@cache
 def _stock() -> dict[str, tuple[str, ...]]:
     lines = _builtin().entries.get("lines")
     built: dict[str, tuple[Line, ...]] = Builder(Report()).build(lines) if lines else {}

@@ -11,7 +11,7 @@ acts:
       excuse me, excuse me miss, got a minute, may I have a word, nice to meet you, pleased to meet you,
       good to see you again, long time no see, hola, bonjour, g'day mate, aloha friend, heya, wassup,
       just saying hi, hello shopkeeper, "👋", good morrow, "hello, how nice to see you",
-      "hey, good to meet you", "hi, I'm back", salutations, hello my friend, heyo,
+      "hey, good to meet you", "hi, I'm back", salutations, hello my friend, heyo, great to run into you,
     ]
   bye:
     examples: [
@@ -43,6 +43,7 @@ acts:
       thank you for answering, I want to thank you properly, "🙏", "thanks, that really means a lot",
       thank you for explaining it so well, "thanks for the advice, I needed it", I appreciate the kind words,
       "good to know, thank you", I'm thankful, "you did me a great service, thanks", thanks for the warning,
+      thanks for telling me about it, "thanks for the {thing}",
     ]
   welcome:
     examples: [
@@ -67,6 +68,7 @@ acts:
       why not, ok I'll do it, "👍", "yes, that's how it is", yeah that sounds right,
       you are correct about that, it's true, that's accurate, I think that's right, definitely true,
       confirmed, right you are, ok yes, totally, yes indeed I would, "alright, deal", "all right, I agree",
+      I'm sure, I'm certain, yes I'm quite certain,
     ]
   "no":
     examples: [
@@ -96,7 +98,8 @@ acts:
       I'm really not sure either way, "I don't know, maybe", I don't know if that's right or not,
       "it might be true, it might not", it may or may not be, I'm not sure which, I can't decide,
       both are possible, I'm unsure what to answer, I'm not positive, could go either way really,
-      I can't be sure, that's a maybe from me,
+      I can't be sure, that's a maybe from me, I don't know whether it is or not, I don't know yet,
+      I don't know if I should,
     ]
   "dont_know":
     examples: [
@@ -143,7 +146,8 @@ acts:
       perfect, excellent, superb work, outstanding, magnificent, that was fantastic,
       that's a really good point, what a great story, you did really well, I like your coat,
       nice place you've got, that looks really good, he's so talented, they are the best,
-      what an absolute legend, this is beautiful, you have great taste, so adorable,
+      what an absolute legend, this is beautiful, you have great taste, so adorable, I take my hat off to you,
+      "I love your {thing}", "nice {thing}", "what a fine {thing}",
     ]
   insult:
     examples: [
@@ -162,7 +166,7 @@ acts:
       you're disgusting, you are a lazy slob, you're trash, you worm, greedy pig, thanks for nothing,
       what a load of crap, this is so damn stupid, he's a complete idiot, I hate people like that, fuck this,
       "that's ridiculous, you ignorant twit", you're crazy, bloody hell you're thick, wanker,
-      leave me alone you creep,
+      leave me alone you creep, "your {thing} is garbage", "what an ugly {thing}",
     ]
   accuse:
     examples: [
@@ -198,9 +202,9 @@ acts:
       what can I do for you, is there anything I can do, shall I carry that, want me to fetch it,
       I'd be happy to lend a hand, allow me, "here, take this", have this, this is for you, here you go,
       I brought you something, I have a gift for you, I've got a present for you, please accept this gift,
-      you can have it, you can have mine, "keep it, it's yours", have some bread, have a sweet, help yourself,
-      would you like some, would you like an apple, do you want some candy, want a drink, want one,
-      care for a drink, fancy a bite to eat, can I offer you something, can I buy you a drink,
+      you can have it, you can have mine, "keep it, it's yours", "here, have some of my lunch", have a sweet,
+      help yourself, would you like some, would you like an apple, do you want some candy, want a drink,
+      want one, care for a drink, fancy a bite to eat, can I offer you something, can I buy you a drink,
       let me get you a beer, drinks are on me, my treat, I can give you a ride, I can show you the way,
       I'll share it with you, I could teach you, want some help, can I give you a hand with that,
       let me give you this, I'll give you some of mine,
@@ -216,7 +220,8 @@ acts:
       follow me, will you join me, please come along, wait here, show me the way, can you take me there,
       lead the way, open the door please, let me in, let me pass, would you mind moving,
       could you fix this for me, can you hold this, teach me how, do this for me, I'm begging you,
-      give me some food, give me your sword, I want you to do something,
+      give me some food, give me your sword, I want you to do something, give me some of that,
+      give me something to eat,
     ]
   acknowledge:
     examples: [
@@ -379,7 +384,7 @@ acts:
       what was the last thing you said, I wasn't listening, I beg your pardon, speak up, louder please,
       can you speak more slowly, what do you mean, what does that mean, I don't understand, I don't follow,
       I don't get it, you lost me, I'm confused, can you rephrase that, explain that again,
-      what was the question, what was your answer again,
+      what was the question, what was your answer again, "sorry, I didn't quite hear",
     ]
   "ask_if_bot":
     examples: [
