@@ -5,8 +5,7 @@ from brain.norms.goals import has_motives
 from brain.norms.hints import imagine
 from brain.norms.lookahead import best, look_ahead
 from brain.norms.outlook import Deliberation
-from brain.norms.replies import are_close
-from brain.norms.state import Acquaintance, peek
+from brain.norms.state import Acquaintance, are_close, peek
 from brain.world.state import Agent
 from brain.world.world import World
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from brain.norms.goals import PRIVACY, Weights, presets, weights_of
 from brain.norms.lookahead import COMPLETE, Gains
-from brain.norms.state import Acquaintance, Talk, peek
+from brain.norms.state import Acquaintance, Talk, are_close, peek
 from brain.pack.schema.characters import Fact
 from brain.pack.schema.norms import Change, MentalModel
 from brain.world import features
@@ -75,6 +75,9 @@ class Impression:
 def is_known(world: World, learner: Agent, teller: Agent, topic: str) -> bool:
     """Whether there is nothing to learn by asking."""
     if topic == "name" and world.bond(learner, teller).knows_name:
+        return True
+    own = world.persona(teller).facts.get(topic)
+    if own and own.needs_affinity <= -1 and not learner.player and are_close(world, learner, teller):
         return True
     return world.knows(learner, world.filed_as(teller, topic))
 

@@ -16,7 +16,7 @@ from brain.norms.hints import hints
 from brain.norms.lookahead import FLOW
 from brain.norms.reasons import describe_evidence, explain
 from brain.norms.speaking import Speakers
-from brain.norms.state import Acquaintance, Dialogue, Outcome, Talk, peek
+from brain.norms.state import EACH_OWES, Acquaintance, Dialogue, Outcome, Talk, peek
 from brain.world import social
 from brain.world.scope import Scope
 from brain.world.space import yaw_towards
@@ -270,7 +270,7 @@ class _Step:
         if turned_away:
             return speakers.remark(partner, player, "turned_away")
         for debt in talk.debts_of(player):
-            if not debt.reminded and debt.act.name not in obligations.EACH_OWES:
+            if not debt.reminded and debt.act.name not in EACH_OWES:
                 debt.reminded = True
                 return speakers.remark(self.world.agents[debt.act.speaker], player, "nudge")
         obligations.lapse(talk, list(dialogue.debts))

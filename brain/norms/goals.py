@@ -1,6 +1,7 @@
 """Goal weights, flattened from their layers: ordinary manners, named manners, a character's own, fitted."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from brain.norms.lookahead import NORMS
 from brain.pack.schema.norms import Goals
@@ -33,6 +34,13 @@ class Weights(dict[str, float]):
             for kind in KEYED:
                 self.update((f"{kind} {key}", weight) for key, weight in getattr(goals, kind).items())
         return self
+
+    def as_goals(self) -> Goals:
+        written: dict[str, Any] = {}
+        for goal, weight in self.items():
+            kind, _, key = goal.partition(" ")
+            written[kind] = {**written.get(kind, {}), key: weight} if key else weight
+        return Goals(**written)
 
     def named(self, kind: str, who: str) -> list[str]:
         """The facts or acts that goals of a kind name for somebody, or for anyone."""

@@ -5,8 +5,8 @@ import re
 from brain.floor.happenings import Heard
 from brain.floor.voices import Evidence
 from brain.language import NOT_UNDERSTOOD, Clause, sharpen
-from brain.norms.obligations import EACH_OWES, REFUSALS, met_by
-from brain.norms.state import Debt, Talk
+from brain.norms.obligations import REFUSALS, met_by
+from brain.norms.state import EACH_OWES, Debt, Talk
 from brain.world.state import Agent, Scalar, SocialAct
 
 MOST_ACTS = 4

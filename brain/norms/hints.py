@@ -64,8 +64,9 @@ def _ranked(talk: Talk, player: Agent, count: int) -> Iterator[Proposal]:
         for voice in talk.voices
         for each in voice.suggest(talk.view(me), player)
     ]
-    # Leave room for something besides what the routine at hand expects.
-    suggested = sorted(suggested, key=lambda each: -each.keenness)[: max(1, count - 2)]
+    # Leave room for something besides what the routine at hand expects: only goodbye, once it has asked.
+    room = 1 if any(debt.voiced for debt in talk.debts_of(player)) else 2
+    suggested = sorted(suggested, key=lambda each: -each.keenness)[: max(1, count - room)]
     owed = [debt for debt in talk.debts_of(player) if not debt.voiced]
     obligations = [Obligation(talk.seats[player.id], _answers(deliberation, debt)) for debt in owed[:1]]
     outlook = Outlook(

@@ -6,7 +6,7 @@ from brain.language.lines import sayable
 from brain.norms.beliefs import Impression, feature_gains, is_known
 from brain.norms.goals import AFFINITY, CURIOSITY, RETICENCE, Weights, role
 from brain.norms.lookahead import STEP, Gains, Move, Obligation
-from brain.norms.state import Talk, try_key
+from brain.norms.state import EACH_OWES, Talk, try_key
 from brain.norms.words import can_perform
 from brain.world import features, social
 from brain.world.scope import Scope
@@ -30,8 +30,10 @@ class Planner:
     def initiatives(self) -> list[Move]:
         moves = []
         if not self.talk.dialogue.opened and self.impressions:
-            moves.append(self.move("greet", self.talk.newcomers(self.me)))
-        for impression in self.impressions.values():
+            moves.append(self.move("greet", self.talk.newcomers(self.me), goal="acts greet"))
+        elif self.weights["acts bye"] and self.impressions:
+            moves.append(self.move("bye", self.talk.newcomers(self.me), goal="acts bye"))
+        for impression in (self.impressions[other.id] for other in self.talk.outsiders(self.me)):
             moves += self._questions(impression)
             moves += self._tellings(impression)
             moves += self._other_acts(impression)
@@ -103,7 +105,7 @@ class Planner:
         other, world, me = impression.other, self.world, self.me
         topics = self.weights.named("tell", role(other))
         if self.sociable:
-            topics += ["name", *world.persona(me).facts]
+            topics.append("name")
         facts, scope = world.facts(me) if topics else {}, Scope(world, me, other)
         for topic in dict.fromkeys(topics):
             fact = facts.get(topic)
@@ -126,7 +128,7 @@ class Planner:
         if self.sociable and impression.affinity[1] < 0:
             acts.append("apologise")
         for act in dict.fromkeys(acts):
-            if not self._tries(other, act) and can_perform(self.world, self.me, act):
+            if act not in EACH_OWES and not self._tries(other, act) and can_perform(self.world, self.me, act):
                 topic = self.world.pack.act(act).asks
                 if not (topic and self._tries(other, act, topic)):
                     yield self.move(act, (other.id,), topic, f"acts {role(other)}.{act}")

@@ -3,14 +3,13 @@
 from brain.floor.voices import Proposal
 from brain.language import NOT_UNDERSTOOD
 from brain.norms import beliefs
-from brain.norms.replies import are_close, is_willing, known_fact, needed_affinity
-from brain.norms.state import Acquaintance, Debt, Talk, try_key
+from brain.norms.replies import is_willing, known_fact, needed_affinity
+from brain.norms.state import EACH_OWES, Acquaintance, Debt, Talk, are_close, try_key
 from brain.world import social
 from brain.world.state import Agent, SocialAct
 
 VIOLATION = -0.05
 """Added to the affinity of one who is ignored, or left without a goodbye."""
-EACH_OWES = ("greet", "bye")
 REFUSALS = ("no", "maybe", "dont_know", "deflect")
 _FEEDBACK = ("yes", "no", "maybe", "dont_know", "acknowledge", "welcome")
 _ASIDES = (NOT_UNDERSTOOD, "ask_repeat")
@@ -64,7 +63,11 @@ def enter_own(talk: Talk, proposal: Proposal, settles: Debt | None, voiced: bool
     act, dialogue = proposal.act, talk.dialogue
     me = talk.world.agents[act.speaker]
     enter(talk, act, settles)
-    dialogue.debts = [debt for debt in dialogue.debts if not debt.light]
+    # One line may answer several acts of an utterance: "no, that's too much".
+    met = [
+        debt for debt in talk.debts_of(me) if debt.act.name in proposal.answers and debt.act.speaker in act.to
+    ]
+    dialogue.debts = [debt for debt in dialogue.debts if not debt.light and debt not in met]
     if settles is None and not voiced:
         lapse(talk, talk.debts_of(me))
     if proposal.expects:

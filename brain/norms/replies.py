@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from brain.floor.voices import Proposal
 from brain.language import NOT_UNDERSTOOD
 from brain.language.lines import sayable, word
-from brain.norms.state import Debt, Talk, try_key
+from brain.norms.state import Debt, Talk, are_close, try_key
 from brain.norms.words import has_consequences, mentioned, stock
 from brain.pack.schema.characters import Fact
 from brain.pack.schema.lines import Lines
@@ -16,7 +16,6 @@ from brain.world.world import World
 MANNERS = "manners"
 FACTS = "facts"
 LOW_SPIRITS = 0.35
-_CLOSE = ("family", "lovers", "friends")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +37,6 @@ def needed_affinity(world: World, me: Agent, act: SocialAct) -> float:
 
 def is_willing(world: World, me: Agent, act: SocialAct) -> bool:
     return world.affinity(me, world.agents[act.speaker]) >= needed_affinity(world, me, act)
-
-
-def are_close(world: World, me: Agent, other: Agent) -> bool:
-    return world.bond(me, other).kind in _CLOSE
 
 
 class Responder:

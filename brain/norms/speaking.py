@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from brain.floor.intents import Feel, Intent, Reasons, Speak
 from brain.floor.speech import perform, scope_of
 from brain.floor.voices import Evidence, Proposal
-from brain.language.lines import choose, word
+from brain.language.lines import choose, sayable, word
 from brain.norms import obligations
 from brain.norms.lookahead import LONGEST_TURN, Foresight, Move, best, look_ahead
 from brain.norms.outlook import Choice, Deliberation, act_of
@@ -84,7 +85,7 @@ class Speakers:
 
     def say(self, proposal: Proposal, settles: Debt | None, why: Reasons | None = None) -> bool:
         world, dialogue, act = self.world, self.dialogue, proposal.act
-        line = choose(proposal.lines, scope_of(world, act, proposal.values), self.talk.conversation.chance)
+        line = self._choose(proposal)
         if line is None:
             return False
         spoken, line, words = self._without_echo(proposal, line)
@@ -107,9 +108,11 @@ class Speakers:
         for each in evidence:
             if self.world.pack.act(each.act.name).mood:
                 self.show_moods(each.act.to)
+        for _, acts in groupby(evidence, key=lambda each: each.act.speaker):
+            line = list(acts)
             for me in talk.characters:
                 for voice in talk.voices:
-                    self.intents += voice.observe(talk.view(me), each)
+                    self.intents += voice.observe_line(talk.view(me), line)
 
     def show_moods(self, of: Sequence[str]) -> None:
         self.intents += [Feel(me.id, self._emotion(me)) for me in self.talk.characters if me.id in of]
@@ -125,6 +128,14 @@ class Speakers:
         by_chance = self.world.persona(me).character.habits.ties == "chance"
         return self.talk.conversation.chance.choice(tied) if by_chance else tied[0]
 
+    def _choose(self, proposal: Proposal) -> Line | None:
+        """Where there is a choice, not the very words that somebody else has just used."""
+        scope = scope_of(self.world, proposal.act, proposal.values)
+        able = sayable(proposal.lines, scope)
+        used = self.dialogue.last_words.values()
+        unused = tuple(line for line in able if line.text not in used)
+        return choose(unused or tuple(able), scope, self.talk.conversation.chance)
+
     def _without_echo(self, proposal: Proposal, line: Line) -> tuple[Proposal, Line, str]:
         """Turns a line that would come twice running into a reminder. Also gives the words reminded of."""
         scope = scope_of(self.world, proposal.act, proposal.values)
@@ -133,7 +144,8 @@ class Speakers:
             return proposal, line, ""
         if "words" in proposal.values and proposal.values["words"] == last:
             return proposal, line, last
-        if word(line, scope).text != last:
+        same_listener = self.dialogue.partners.get(scope.me.id) in proposal.act.to
+        if not same_listener or word(line, scope).text != last:
             return proposal, line, ""
         reminder = replace(proposal, values={"words": last})
         scope = scope_of(self.world, proposal.act, reminder.values)

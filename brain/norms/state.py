@@ -11,6 +11,10 @@ from brain.world.world import World
 
 P = TypeVar("P", bound=Part)
 
+EACH_OWES = ("greet", "bye")
+"""Put to a group, these want a response from everybody. Anything else is settled by one."""
+_CLOSE = ("family", "lovers", "friends")
+
 
 class Debt(Record, kw_only=True, eq=False):
     """An obligation to respond to an act."""
@@ -85,6 +89,10 @@ def peek(record: HasParts, kind: type[P]) -> P:
     return record.part(kind) if record.has(kind) else kind()
 
 
+def are_close(world: World, me: Agent, other: Agent) -> bool:
+    return world.bond(me, other).kind in _CLOSE
+
+
 def try_key(speaker: str, listener: Agent, act: str, topic: str) -> str:
     """What one character has put to a player, the others do not put again."""
     return f"{'' if listener.player else speaker}>{listener.id}>{act}>{topic}"
@@ -127,9 +135,14 @@ class Talk:
         others = [member for member in self.members if member is not me]
         return sorted(others, key=lambda other: (other.id != partner, not other.player))
 
-    def newcomers(self, me: Agent) -> tuple[str, ...]:
-        """Whom a hello or a goodbye is for: the players if there are any, else everyone."""
+    def outsiders(self, me: Agent) -> list[Agent]:
+        """Friends have each other's company all day, so it is anyone else that they turn to."""
         others = self.others(me)
+        return [other for other in others if other.player or not are_close(self.world, me, other)] or others
+
+    def newcomers(self, me: Agent) -> tuple[str, ...]:
+        """Whom a hello or a goodbye is for: the players if there are any, else the outsiders."""
+        others = self.outsiders(me)
         return tuple(other.id for other in [other for other in others if other.player] or others)
 
     def debts_of(self, agent: Agent) -> list[Debt]:

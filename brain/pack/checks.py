@@ -95,7 +95,7 @@ class Checker:
         return True
 
     def _reference(self, leaf: Leaf, section: str, context: _Context) -> bool:
-        choices = [*self._entries(section, context)]
+        choices = [*self._entries(leaf, section, context)]
         if any(leaf.value in known for known in choices):
             return True
         known = [name for names in choices for name in names]
@@ -103,9 +103,13 @@ class Checker:
         self._report.error(leaf.spot, f"there is no `{leaf.value}` in `{section}`", remedy)
         return False
 
-    def _entries(self, section: str, context: _Context) -> Iterator[Collection[str]]:
+    def _entries(self, leaf: Leaf, section: str, context: _Context) -> Iterator[Collection[str]]:
         for table in reversed(context.around):
-            if isinstance(local := table.entries.get(section), Table):
+            # A place's `archetypes` refers to the pack's, so a key does not vouch for itself.
+            if (
+                isinstance(local := table.entries.get(section), Table)
+                and local.keys.get(leaf.value) is not leaf
+            ):
                 yield local.keys
         yield self._pack.act_names if section == "acts" else getattr(self._pack, section, ())
 
@@ -151,15 +155,23 @@ class Checker:
             self._report.warn(spot, message, f'{declare} If it is text, quote it: "{name}".')
 
     def _stock_line(self, key: Leaf) -> tuple[str, ...]:
-        """The names that a writer's own words for a stock line may use: those of the line that they replace."""
+        """The names that a writer's words for a stock line may use: those of the line they replace."""
         names = self._pack.stock_names(key.value)
-        if names is None and not self._pack.has_act(key.value.rpartition(".")[2]):
+        if names is None and not self._is_about_an_act(key.value):
             match = nearest(key.value, self._pack.stock_keys, _SURELY_MISSPELT)
             if match and not key.spot.builtin:
                 self._report.error(
                     key.spot, f"there is no stock line `{key.value}`", f"Did you mean `{match}`?"
                 )
         return (*(names or ()), *STOCK_NAMES.get(key.value.partition(".")[0], ()))
+
+    def _is_about_an_act(self, key: str) -> bool:
+        """Such as `whistle`, `say_whistle`, `offer_sweet.no`, `inform.age` or `yes.after_ask_sword`."""
+        pack = self._pack
+        head, _, tail = key.removeprefix("say_").partition(".")
+        if head == "for_friend" or (pack.has_act(head) and tail):
+            return any(map(pack.has_act, (tail.removeprefix("after_"), pack.asking(tail))))
+        return pack.has_act(tail.rpartition(".")[2] or head)
 
     @cached_property
     def _names(self) -> dict[str, object]:

@@ -19,6 +19,7 @@ COMMANDS = (
     "check",
     "understand",
     "simulate",
+    "fit",
     "serve",
     "replay",
 )

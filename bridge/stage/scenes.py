@@ -62,6 +62,8 @@ class Production:
         self.stage, self.scene = stage, scene
         self._extras = scene.cast(pack)
         self.players = [agent for extra in self._extras if extra.player for agent in extra.ids]
+        self._lines_said = 0
+        stage.watchers.append(self._count_line)
         stage.on_effect = self._carry_out
         self._set_the_scene()
         stage.spawn_all(self._entrances())
@@ -81,10 +83,16 @@ class Production:
         stage = self.stage
         stage.curtain = self.scene.seconds if seconds is None else seconds
         steps = (step for beat in self.scene.script for step in self._steps(beat))
-        while stage.t < stage.curtain - 1e-6 and (step := next(steps, None)):
+        while stage.t < stage.curtain - 1e-6 and not self._is_over() and (step := next(steps, None)):
             step()
-        stage.wait(stage.curtain - stage.t)
+        stage.wait_until(self._is_over, stage.curtain - stage.t)
         stage.curtain = math.inf
+
+    def _is_over(self) -> bool:
+        return self.scene.lines is not None and self._lines_said >= self.scene.lines
+
+    def _count_line(self, event: Message) -> None:
+        self._lines_said += event.get("do") == "say"
 
     def _steps(self, beat: Beat) -> Iterator[Callable[[], object]]:
         stage, agent = self.stage, beat.agent or self.players[0]

@@ -120,6 +120,7 @@ class Scene(Content, frozen=True, kw_only=True):
 
     about: Annotated[str, doc("What it shows.")] = ""
     seconds: Annotated[Seconds, doc("How long it runs, unless --seconds says otherwise.")] = 60.0
+    lines: Annotated[int | None, doc("It ends early once this many lines have been said.", ge=1)] = None
     agents: Annotated[tuple[Extra, ...], doc("Who is there. Else one of each character.")] = ()
     places: Annotated[tuple[ScenePlace, ...], doc("Regions.")] = ()
     seats: Annotated[tuple[SceneSeat, ...], doc("Seats.")] = ()

@@ -1,0 +1,118 @@
+"""Walking a cast through a script, for fitting (Si et al., section 3.2).
+
+At every slot the lookahead runs as it would in play, and is then overruled by the script. What it
+weighed on the way is what the weights must be made to agree with.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from brain.floor.intents import Speak
+from brain.norms import obligations
+from brain.norms.goals import Weights, role, weights_of
+from brain.norms.hints import imagine
+from brain.norms.lookahead import Foresight, Rollout, best, look_ahead
+from brain.norms.outlook import Deliberation, act_of
+from brain.norms.reasons import describe_move
+from brain.norms.speaking import Speakers
+from brain.norms.state import EACH_OWES
+from brain.pack.content import Pack
+from brain.world import social
+from brain.world.state import Agent, SocialAct, WorldState
+from brain.world.world import World
+
+PLAYER = "player"
+"""The role that is played by a person, and so has no weights to fit."""
+
+
+class UnplayableError(ValueError):
+    """No weights would let the character do this here."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """One slot: what a character weighed, and which of it the script wants."""
+
+    character: str
+    foresights: Sequence[Foresight]
+    scripted: Foresight
+    wanted: str
+    preferred: str
+    """What it would have done if left alone."""
+
+    @property
+    def agrees(self) -> bool:
+        return best(self.foresights)[0] is self.scripted
+
+
+class Rehearsal:
+    """A new world that holds one dialogue, among characters who take their slots in the order given."""
+
+    def __init__(self, pack: Pack, cast: Sequence[str]) -> None:
+        self.world = World(pack, WorldState())
+        for seat, key in enumerate(cast):
+            agent = Agent(id=key, character=None if key == PLAYER else key, player=key == PLAYER)
+            self.world.enter(agent, (seat * 0.1, 0.0, 0.0), 0.0)
+        self.talk = imagine(self.world, list(self.world.agents.values()))
+        self.speakers = Speakers(self.talk)
+
+    def weights(self, character: str) -> Weights:
+        me = self.world.agents[character]
+        return weights_of(self.world, me, self.talk.others(me)[0])
+
+    def goal_behind(self, act: SocialAct) -> str:
+        """The goal that must be named, if only with a weight of 0, for an act to be considered at all."""
+        if act.name in EACH_OWES:
+            return f"acts {act.name}"
+        who = role(self.world.agents[act.to[0]])
+        if self.world.pack.act(act.name).asks:
+            return f"learn {who}.{act.topic}"
+        return f"tell {who}.{act.topic}" if act.topic else f"acts {who}.{act.name}"
+
+    def responses(self, character: str) -> list[SocialAct]:
+        """What a character could say now to meet its first debt."""
+        owed = Rollout(Deliberation(self.talk, self.world.agents[character]).outlook()).owed()
+        return [act_of(move) for move in owed.replies] if owed else []
+
+    def follow(self, act: SocialAct) -> list[Decision]:
+        """Has everyone whose slot comes first wait, and then the speaker make the act."""
+        talk, decisions = self.talk, []
+        talk.passed.clear()
+        for me in talk.ring():
+            foresights = look_ahead(Deliberation(talk, me).outlook())
+            moves = [each.move for each in foresights if each.move]
+            move = next((move for move in moves if _is_same(act_of(move), act)), None)
+            if me.id == act.speaker and move is None:
+                raise UnplayableError(act.name)
+            scripted = next(each for each in foresights if each.move is move)
+            wanted, preferred = (describe_move(talk, m) for m in (move, best(foresights)[0].move))
+            decisions.append(Decision(me.id, foresights, scripted, wanted, preferred))
+            if move:
+                self.speakers.make(move)
+                return decisions
+            talk.passed.append(me.id)
+        self._hear(act)
+        return decisions
+
+    def improvises(self, act: SocialAct) -> bool:
+        """Lets the characters go on by themselves, and tells whether this is what came next."""
+        self.speakers.intents.clear()
+        self.speakers.take_turn()
+        said = [intent.act for intent in self.speakers.intents if isinstance(intent, Speak)]
+        if act.speaker == PLAYER:
+            self._hear(act)
+            return not said
+        return any(_is_same(each, act) for each in said)
+
+    def _hear(self, act: SocialAct) -> None:
+        social.apply(self.world, act)
+        obligations.enter_heard(self.talk, [act])
+
+
+def _is_same(one: SocialAct, other: SocialAct) -> bool:
+    return (one.speaker, one.name, one.topic, {*one.to}) == (
+        other.speaker,
+        other.name,
+        other.topic,
+        {*other.to},
+    )

@@ -1,0 +1,98 @@
+"""`hubbub fit`: the goal weights that make characters play a writer's scripts."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from brain import Pack, PackError
+from brain.language import Recogniser
+from brain.norms.goals import Weights
+from brain.pack.files import read_text
+from bridge.cli.common import ModelOption, PackArgument, RecogniserOption, open_pack
+from bridge.errors import UserError
+from bridge.fitting import output, program
+from bridge.fitting.fitter import Demand, Fitter, plays
+from bridge.fitting.reading import Script, read, spelt, with_weights
+from bridge.fitting.screenplay import Screenplay, parse
+from bridge.installation import find_pack
+from bridge.recognisers import open_recogniser
+
+NO_FIT = 1
+
+
+def fit(
+    pack: PackArgument,
+    scripts: Annotated[
+        list[Path], typer.Argument(metavar="SCRIPT...", help="Lines of `Name: what they say`.")
+    ],
+    write: Annotated[bool, typer.Option("--write", help="Add the weights to the pack.")] = False,
+    ranges: Annotated[bool, typer.Option("--ranges", help="Show how far each weight may move.")] = False,
+    acts: Annotated[bool, typer.Option("--acts", help="Show the act that each line was taken for.")] = False,
+    flat: Annotated[bool, typer.Option("--flat", help="Start from equal weights, not the pack's.")] = False,
+    recogniser: RecogniserOption = None,
+    model: ModelOption = None,
+) -> None:
+    """Find the goal weights nearest to the pack's that play the scripts, and print them as YAML."""
+    content = open_pack(pack)
+    screenplays = [_open_script(path, content) for path in scripts]
+    understood = _read_all(screenplays, content, open_recogniser(content, recogniser, model), show=acts)
+    fitter = Fitter(content, understood, flat)
+    found = fitter.fit()
+    if found.conflicts or not plays(with_weights(fitter.pack, found.changes), understood):
+        _report_conflicts(found.conflicts)
+        raise typer.Exit(NO_FIT)
+
+    others = {key: Weights().lay([goals]) for key, goals in fitter.pack.fitted.items()}
+    block = output.as_yaml(others | found.changes)
+    changed = sum(map(len, found.changes.values()))
+    lines = sum(len(script.lines) for script in understood)
+    if write and (changed or content.fitted):
+        destination = output.Destination(find_pack(pack), content, block)
+        if not plays(destination.pack(), understood):
+            raise UserError(f"other weights in the pack override {destination.file}, so nothing was written")
+        destination.write()
+        _tell(f"Wrote {destination.file}.")
+    elif changed:
+        print(block, end="")
+    how = f"with {changed} weights changed" if changed else "with the pack's own weights"
+    _tell(f"Played all {lines} lines {how}.")
+    if ranges:
+        _show_ranges(fitter, found.changes)
+
+
+def _open_script(path: Path, pack: Pack) -> Screenplay:
+    try:
+        return parse(str(path), read_text(path), pack)
+    except PackError as error:
+        raise UserError(str(error)) from None
+
+
+def _read_all(screenplays: list[Screenplay], pack: Pack, recogniser: Recogniser, show: bool) -> list[Script]:
+    scripts = [read(screenplay, pack, recogniser) for screenplay in screenplays]
+    for speech, act in (line for script in scripts for line in script.lines if show):
+        print(f"# {speech.number:3} {act.speaker} to {', '.join(act.to)}: [{spelt(act)}] {speech.words}")
+    return scripts
+
+
+def _report_conflicts(conflicts: list[Demand]) -> None:
+    _tell("No weights were found that play every line. These conflict:")
+    for demand in conflicts:
+        decision = demand.decision
+        instead = "" if decision.agrees else f", but would rather: {decision.preferred}"
+        _tell(f"{demand.speech}\n    {decision.character} must {decision.wanted}{instead}")
+    _tell("A character acts the same way in the same situation. Change one of them, or what leads up to it.")
+
+
+def _show_ranges(fitter: Fitter, changes: dict[str, Weights]) -> None:
+    print("# How far each weight may move while the others stay:")
+    for character, goal, weight, low, high in fitter.ranges(changes):
+        lowest = "any" if low <= -program.HEAVIEST else f"{low:g}"
+        highest = "any" if high >= program.HEAVIEST else f"{high:g}"
+        print(f"#   {character:12} {goal:32} {weight:8g}   {lowest} to {highest}")
+
+
+def _tell(message: str) -> None:
+    """Standard output is kept for YAML."""
+    print(message, file=sys.stderr)

@@ -1,0 +1,174 @@
+"""Rehearse, solve, and rehearse again, until the cast plays every script.
+
+The constraints are linear only while beliefs about others and about one's later self are frozen.
+New weights change both, so each round takes its constraints afresh.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from brain.norms.goals import KEENNESS, SINGLE, Weights
+from brain.norms.rehearsal import PLAYER, Decision, Rehearsal
+from brain.pack import Pack
+from bridge.fitting import program
+from bridge.fitting.reading import Script, with_weights
+from bridge.fitting.screenplay import Speech
+
+MOST_ROUNDS = 24
+_FRESH_ROUNDS = 4
+"""After these, older constraints are kept beside the new, which stops two solutions taking turns."""
+_HALVINGS = 4
+_FLAT = 1.0
+
+Constraint = dict[str, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Demand:
+    """A decision that a line of a script calls for: to say it, or to wait for it."""
+
+    speech: Speech
+    decision: Decision
+
+    def constraints(self) -> Iterator[Constraint]:
+        """What the scripted choice gains over each rival, by goal."""
+        scripted = self.decision.scripted.row
+        for rival in self.decision.foresights:
+            goals = dict.fromkeys([*scripted, *rival.row])
+            gains = {goal: round(scripted.get(goal, 0.0) - rival.row.get(goal, 0.0), 9) for goal in goals}
+            if constraint := {goal: gain for goal, gain in gains.items() if gain}:
+                yield constraint
+
+
+@dataclass
+class Fit:
+    changes: dict[str, Weights]
+    """What to lay over each character's own weights."""
+    rounds: int = 0
+    conflicts: list[Demand] = field(default_factory=list)
+
+
+class Fitter:
+    def __init__(self, pack: Pack, scripts: Sequence[Script], flat: bool = False) -> None:
+        cast = dict.fromkeys(key for script in scripts for key in script.cast if key != PLAYER)
+        self.scripts = scripts
+        self.pack = replace(
+            pack, fitted={key: goals for key, goals in pack.fitted.items() if key not in cast}
+        )
+        self.written = {
+            key: Rehearsal(self.pack, script.cast).weights(key)
+            for script in scripts
+            for key in script.cast
+            if key != PLAYER
+        }
+        self.start = {key: _flattened(own) if flat else Weights(own) for key, own in self.written.items()}
+        self._named = [pair for script in scripts for pair in script.goals]
+        for key, goal in self._named:
+            # Goodbye is considered only where it has some weight.
+            self.start[key][goal] = self.start[key][goal] or (0.001 if goal == "acts bye" else 0.0)
+
+    def fit(self) -> Fit:
+        weights = {key: Weights(start) for key, start in self.start.items()}
+        kept: dict[str, dict[str, Constraint]] = {key: {} for key in weights}
+        for rounds in range(MOST_ROUNDS):
+            demands = self.rehearse(weights)
+            astray = dict.fromkeys(each.decision.character for each in demands if not each.decision.agrees)
+            if not astray:
+                return Fit(self._changes(weights), rounds)
+            for key in astray:
+                older = kept[key] if rounds >= _FRESH_ROUNDS else {}
+                kept[key] = older | {repr(each): each for _, each in _constraints(demands, key)}
+                solved = program.solve(self.start[key], list(kept[key].values())).weights
+                moved = {goal: weight for goal, weight in solved.items() if weight != self.start[key][goal]}
+                weights[key] = Weights(self.start[key] | moved)
+                if not weights[key].get("acts bye", 1):
+                    weights[key]["acts bye"] = 0.001
+        return Fit(self._changes(weights), MOST_ROUNDS, self._conflicts(self.rehearse(weights)))
+
+    def rehearse(self, weights: dict[str, Weights]) -> list[Demand]:
+        pack, demands = with_weights(self.pack, weights), []
+        for script in self.scripts:
+            rehearsal = Rehearsal(pack, script.cast)
+            for speech, act in script.lines:
+                demands += [Demand(speech, decision) for decision in rehearsal.follow(act)]
+        return demands
+
+    def ranges(self, changes: dict[str, Weights]) -> Iterator[tuple[str, str, float, float, float]]:
+        """Each character, goal, weight, and how low and high it may go while all the others stay."""
+        weights = {key: Weights(self.written[key] | changes.get(key, {})) for key in self.written}
+        demands = self.rehearse(weights)
+        for key, own in weights.items():
+            constraints = [each for _, each in _constraints(demands, key)]
+            for goal in dict.fromkeys(goal for each in constraints for goal in each if own[goal]):
+                low, high = _linear_range(own, goal, constraints)
+                yield key, goal, own[goal], *(self._proven(weights, key, goal, end) for end in (low, high))
+
+    def _proven(self, weights: dict[str, Weights], key: str, goal: str, end: float) -> float:
+        """Draws the end of a range in until the scripts really do play there."""
+        weight = weights[key][goal]
+        for _ in range(_HALVINGS):
+            if end == weight or plays(
+                with_weights(self.pack, weights | {key: Weights(weights[key] | {goal: end})}), self.scripts
+            ):
+                return end
+            end = round((end + weight) / 2, 3)
+        return weight
+
+    def _changes(self, weights: dict[str, Weights]) -> dict[str, Weights]:
+        def is_change(key: str, goal: str) -> bool:
+            written = self.written[key]
+            return weights[key][goal] != written[goal] or goal not in written
+
+        changes = {
+            key: Weights({goal: weight for goal, weight in own.items() if is_change(key, goal)})
+            for key, own in weights.items()
+        }
+        # A goal that was named only to have an act considered is noise where it would be anyway.
+        for key, goal in self._named:
+            if changes[key].get(goal) == self.written[key][goal]:
+                without = Weights({name: weight for name, weight in changes[key].items() if name != goal})
+                if plays(with_weights(self.pack, changes | {key: without}), self.scripts):
+                    changes[key] = without
+        return {key: own for key, own in changes.items() if own}
+
+    def _conflicts(self, demands: list[Demand]) -> list[Demand]:
+        """Demands that contradict each other, or else those that are still unmet."""
+        found = []
+        for key in self.start:
+            unmet = [each for each in demands if each.decision.character == key and not each.decision.agrees]
+            if unmet:
+                sources = _constraints(demands, key)
+                binding = program.solve(self.start[key], [each for _, each in sources]).binding
+                found += [sources[index][0] for index in binding] or unmet
+        return [demand for demand in demands if any(demand is each for each in found)]
+
+
+def plays(pack: Pack, scripts: Sequence[Script]) -> bool:
+    """Whether the cast, left to itself, says what each script says."""
+    for script in scripts:
+        rehearsal = Rehearsal(pack, script.cast)
+        if not all(rehearsal.improvises(act) for _, act in script.lines):
+            return False
+    return True
+
+
+def _flattened(weights: Weights) -> Weights:
+    return Weights(dict.fromkeys([*SINGLE, *weights], _FLAT) | {KEENNESS: weights[KEENNESS]})
+
+
+def _constraints(demands: Sequence[Demand], character: str) -> list[tuple[Demand, Constraint]]:
+    own = (demand for demand in demands if demand.decision.character == character)
+    return [(demand, constraint) for demand in own for constraint in demand.constraints()]
+
+
+def _linear_range(weights: Weights, goal: str, constraints: Sequence[Constraint]) -> tuple[float, float]:
+    weight = weights[goal]
+    low, high = program.lightest(goal, weight), program.HEAVIEST
+    for constraint in constraints:
+        if factor := constraint.get(goal):
+            lead = sum(weights[name] * gain for name, gain in constraint.items())
+            limit = round(weight - max(0.0, lead - program.MARGIN / 10) / factor, 3)
+            low, high = (max(low, limit), high) if factor > 0 else (low, min(high, limit))
+    return low, high
