@@ -1,6 +1,6 @@
 """What could be said: the interface between a dialogue's floor and the sources of its words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -72,6 +72,10 @@ class Voice:
     def observe(self, view: Viewpoint, evidence: Evidence) -> list[Intent]:
         """Called for every character in the dialogue, after every act has been applied."""
         return []
+
+    def observe_line(self, view: Viewpoint, line: Sequence[Evidence]) -> list[Intent]:
+        """All the acts of one utterance, for a voice that must see them together."""
+        return [intent for evidence in line for intent in self.observe(view, evidence)]
 
     def propose(self, view: Viewpoint) -> list[Proposal]:
         return []

@@ -138,6 +138,12 @@ def _idle_writing(protocol: Protocol) -> Iterator[Problem]:
                 remedy = "Give the one above a `when`, or give both a `weight`."
                 at = (*path, *tail, sure[0] + 1)
                 yield Problem("this move is never made: the one above always is", remedy, at, warning=True)
+        for tail, moves in move_lists(place) if isinstance(place, State) and place.end else ():
+            if moves:
+                remedy = "Remove `end`, or put this in a state that comes before."
+                yield Problem(
+                    "the protocol has ended before this can happen", remedy, (*path, *tail), warning=True
+                )
     for _, path, beat in outline.beats("", protocol):
         if beat.leave and not beat.say:
             yield Problem("`leave` needs a line to leave on", "Add `say:`.", (*path, "leave"))

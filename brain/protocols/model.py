@@ -50,7 +50,9 @@ class Model:
 
     def at_rest(self, state: str) -> bool:
         """Whether this is the paper's state 0: the start, where the protocol only listens."""
-        return state == self.start and not (self._speaks_on_arrival(state) or self.protocol.states[state].runs)
+        return state == self.start and not (
+            self._speaks_on_arrival(state) or self.protocol.states[state].runs
+        )
 
     def acts_on_arrival(self, name: str) -> bool:
         state = self.protocol.states[name]

@@ -74,7 +74,7 @@ class Policy(Hierarchy):
         self._steps += 1
         if self._steps > MOST_STEPS:
             raise EndlessProtocol(
-                f"the protocol `{node.model.name}` goes round through `{name}` without ever waiting for an answer"
+                f"the protocol `{node.model.name}` goes round through `{name}` without ever waiting"
             )
         session, state = self.session, node.model.protocol.states[name]
         session.clock += 1

@@ -1,6 +1,6 @@
 """The controller's face to a dialogue's floor."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from brain.floor.happenings import Settled
 from brain.floor.intents import Intent, Reasons
@@ -34,18 +34,22 @@ class ProtocolVoice(Voice):
         return expected
 
     def observe(self, view: Viewpoint, evidence: Evidence) -> list[Intent]:
-        act, me = evidence.act, view.me
+        return self.observe_line(view, [evidence])
+
+    def observe_line(self, view: Viewpoint, line: Sequence[Evidence]) -> list[Intent]:
+        speaker, me = line[0].act.speaker, view.me
         if not view.world.persona(me).character.protocols:
             return []
         sessions = view.conversation.part(Sessions).of.setdefault(me.id, {})
         for gone in [id for id in sessions if id not in view.conversation.members]:
             del sessions[gone]
-        if act.speaker == me.id:
-            return self._observe_myself(view, sessions, evidence)
-        if me.id not in act.to or act.speaker not in view.conversation.members:
+        if speaker == me.id:
+            return [intent for each in line for intent in self._observe_myself(view, sessions, each)]
+        to_me = [each for each in line if me.id in each.act.to]
+        if not to_me or speaker not in view.conversation.members:
             return []
-        turn = Turn(view, view.world.agents[act.speaker], sessions.setdefault(act.speaker, Session()))
-        turn.hear(act, evidence.scores)
+        turn = Turn(view, view.world.agents[speaker], sessions.setdefault(speaker, Session()))
+        turn.hear(to_me)
         return turn.intents
 
     def propose(self, view: Viewpoint) -> list[Proposal]:
@@ -91,7 +95,7 @@ class ProtocolVoice(Voice):
         act, proposal = evidence.act, evidence.proposal
         cue = proposal.token if proposal and proposal.voice == self.name else None
         for id, session in sessions.items():
-            if id not in act.to or cue is None:
+            if id not in act.to:
                 session.distracted = True
         intents: list[Intent] = []
         for id in act.to:

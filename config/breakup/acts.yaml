@@ -16,7 +16,7 @@ acts:
       we should see other people, I don't want to be with you any more, let's go our separate ways,
       I'm dumping you, we're done, I'm ending this relationship, I want out, it's time to call it quits,
       I think we should stop seeing each other, we're finished, I'm moving out, this relationship has run its course,
-      I don't think we should be together, you're dumped, things aren't working out between us,
+      I don't think we should be together, you're dumped, I'm dumping your ass, things aren't working out between us,
     ]
   stand_firm:
     hint: I mean it.
@@ -26,6 +26,7 @@ acts:
       there's no going back, we already tried that, you have to accept it, it has to be now, no more chances,
       I've thought about this for a long time, it wouldn't work, you need to let me go, this is really happening,
       it can't wait, this is not a prank, that wouldn't be fair to either of us, you heard me,
+      I'm quite certain, I'm positive, I've never been more sure,
     ]
   waver:
     hint: Maybe we could try again.

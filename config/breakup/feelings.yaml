@@ -64,3 +64,12 @@ protocols:
               - {text: I can see the little dots., when: quiet <= 2}
               - {text: "Don't go quiet on me. Not now.", when: quiet > 1}
               - {text: Please say something., when: quiet > 1}
+          nobody_else:
+            say: [I almost wish there were. I'd have someone to hate., All right. I believe you.]
+          because_someone_else, because_faded, because_future, because_fights, because_space, because_habits:
+            when: told
+            say: ["And now it's that {the_reason.in_short}. Noted.", "So {the_reason.in_short}. Any more while we're here?"]
+          anything:
+            say: [That isn't really an answer., "Mm.", I don't know what to do with that.]
+          unclear:
+            say: ["I've read that three times and I still don't get it.", "What does that even mean?", Is that autocorrect?]

@@ -352,7 +352,7 @@ protocols:
         expect:
           yes, reminisce, still_care, say_love, reassure, praise: {set: *kind, say: ["Me too. Good. I'll keep that one.", So was I. That's not nothing.], to: over}
           no, belittle: {set: {hurt: hurt + 2}, say: You could have lied. I'd have let you., to: over}
-          anything: {say: "Well. I was.", to: over}
+          apologise, anything: {say: "Well. I was.", to: over}
         hints: [{act: reminisce, say: I was. I'll never forget it.}, {act: no, say: Not really.}]
       over: {end: true}
 
@@ -367,6 +367,6 @@ protocols:
         expect:
           yes, let_keep, offer: {set: *kind, say: Thank you. I'll tell him you've gone travelling., to: over}
           no, claim: {say: "Take him, then. Tuesdays and Fridays, and not from the cold tap.", to: over}
-          anything: {say: I'll keep him. You can have a cutting., to: over}
+          apologise, maybe, dont_know, anything: {say: I'll keep him. You can have a cutting., to: over}
         hints: [let_keep, claim]
       over: {end: true}

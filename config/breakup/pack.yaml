@@ -31,6 +31,9 @@ characters:
     relationships:
       player: {kind: lovers, affinity: 0.8}
     protocols: breakup
+    lines:
+      greet: ["Hey, you.", "Hi, love."]
+      ask_how_are_you: [Wonderful. Everything in my life is going exactly to plan., Never been happier!]
     facts:
       name: ["It's {partner_name}. It's at the top of the chat, with a heart next to it.", "{partner_name}. Wow."]
       job: [I'm at the aquarium. In accounts. You came to the Christmas party., Still the aquarium. You never did listen.]

@@ -33,7 +33,7 @@ protocols:
             priority: 2
             set: {goodbyes: 1}
             say:
-              - {text: "Already? You only just got here. Was there something you wanted to say?", when: not told}
+              - {text: "Already? You only just got here.", when: not told}
               - {text: "No. You don't get to drop that and log off. Stay and finish it.", when: told, emotion: angry}
           - {when: told, priority: 2, to: walked_out}
           - {priority: 2, to: never_said}
@@ -101,7 +101,7 @@ protocols:
             - {when: warmth >= 2 + hurt * 2, to: friends}
             - parted
 
-      # The endings. `won` tells the game whether the player did what they came to do.
+      # The endings. `result` tells the game whether the player did what they came to do.
       friends:
         set: {ending: '"friends"'}
         say:
@@ -109,7 +109,7 @@ protocols:
             emotion: sad
           - text: I'm glad it was you, you know. Even this bit. Go and be happy, and tell me about it in a year.
             emotion: sad
-        effect: {name: ending, args: {outcome: friends, won: "{told}"}}
+        effect: {name: ending, args: {outcome: friends, result: won}}
         leave: true
         end: true
       parted:
@@ -117,7 +117,7 @@ protocols:
         say:
           - {text: "Okay. It's over. I'd have liked it gentler, but I heard you. Goodbye.", emotion: sad}
           - {text: "That's that, then. Don't write for a while. Goodbye.", emotion: sad}
-        effect: {name: ending, args: {outcome: parted, won: "{told}"}}
+        effect: {name: ending, args: {outcome: parted, result: won}}
         leave: true
         end: true
       still_together:
@@ -125,7 +125,7 @@ protocols:
         say:
           - {text: "I KNEW you didn't mean it! Dinner at my mother's on Sunday. We'll never speak of this again.", emotion: happy}
           - {text: "Oh, thank goodness. I'm booking us a couples' pottery course. It's forty weeks.", emotion: happy}
-        effect: {name: ending, args: {outcome: still_together}}
+        effect: {name: ending, args: {outcome: still_together, result: lost}}
         leave: true
         end: true
       muddled:
@@ -135,7 +135,7 @@ protocols:
             emotion: happy
           - text: Nobody who really wanted to leave would be this bad at it. Sleep it off, love. I'll call tomorrow.
             emotion: happy
-        effect: {name: ending, args: {outcome: still_together}}
+        effect: {name: ending, args: {outcome: still_together, result: lost}}
         leave: true
         end: true
       engaged:
@@ -143,7 +143,7 @@ protocols:
         say:
           - {text: "YES! Oh! I've told my mother. She's told the caterer. It's in June!", emotion: happy}
           - {text: "We're ENGAGED! What a story for the speeches. Gerald can carry the rings.", emotion: happy}
-        effect: {name: ending, args: {outcome: engaged}}
+        effect: {name: ending, args: {outcome: engaged, result: lost}}
         leave: true
         end: true
       blocked:
@@ -151,7 +151,7 @@ protocols:
         say:
           - {text: "No. Nobody gets to talk to me like that. I'm blocking you, and I'm telling your gran why.", emotion: angry}
           - {text: "I'd have remembered you kindly. That's a shame. Don't ever write to me again.", emotion: angry}
-        effect: {name: ending, args: {outcome: blocked}}
+        effect: {name: ending, args: {outcome: blocked, result: lost}}
         leave: true
         end: true
       ghosted:
@@ -159,13 +159,13 @@ protocols:
         say:
           - {text: "I can see that you're online. I deserved words. I'm going to stop waiting for them.", when: told, emotion: sad}
           - {text: "You've fallen asleep on the phone again, haven't you? Night night. Same time tomorrow, for ever!", when: not told}
-        effect: {name: ending, args: {outcome: ghosted}}
+        effect: {name: ending, args: {outcome: ghosted, result: lost}}
         leave: true
         end: true
       walked_out:
         set: {ending: '"walked_out"'}
         say: {text: "Fine. Run. But this isn't finished, and I'm coming round at eight with a list.", emotion: angry}
-        effect: {name: ending, args: {outcome: walked_out}}
+        effect: {name: ending, args: {outcome: walked_out, result: lost}}
         leave: true
         end: true
       never_said:
@@ -173,7 +173,7 @@ protocols:
         say:
           - {text: "Got to dash! I love our little chats. We can really tell each other anything.", emotion: happy}
           - {text: "Well, it can't have been important. Bye, love! Here's to the next fifty years.", emotion: happy}
-        effect: {name: ending, args: {outcome: never_said}}
+        effect: {name: ending, args: {outcome: never_said, result: lost}}
         leave: true
         end: true
       afterwards:

@@ -34,7 +34,7 @@ things:
 protocols:
   stall:
     lost_after: 0
-    markers: {pitched: false, nudged: false}
+    markers: {pitched: false, nudged: false, upsold: false, asked_for_more: false}
     states:
       open:
         runs: haggle
@@ -46,17 +46,27 @@ protocols:
               - Lamps, oil, rope, a knife, one very fine cloak. What'll it be?
               - You look like someone who needs a lamp. Or rope. Ask me the price of anything.
         expect:
+          yes:
+            when: asked_for_more and not the_item
+            set: {asked_for_more: false}
+            say: [That's the spirit. Name it., "Good. Lamp, oil, rope, knife or cloak?"]
+          no:
+            when: asked_for_more and not the_item
+            set: {asked_for_more: false}
+            say: [You know where I am., Then tell your friends. The rich ones.]
           silence:
             when: not nudged and not the_item
             set: {nudged: true}
             say: [The lamps don't bite. Ask me a price., Point at something and we'll argue about it.]
         after:
           haggle.sold:
-            - when: the_item.goes_with
+            - when: the_item.goes_with and not upsold
+              set: {upsold: true}
               say:
                 - You'll be wanting the {the_item.goes_with.name} with that. Just ask.
                 - Most people take the {the_item.goes_with.name} too. I only mention it.
-            - say: ["Anything else?", "What else can I tempt you with?", "And for your next purchase?"]
+            - set: {asked_for_more: true}
+              say: ["Anything else?", "Can I tempt you further?", "Will there be anything more?"]
           haggle.lost:
             say:
               - I'll put it back for now. Name anything on the stall when you're ready.
@@ -119,12 +129,12 @@ characters:
         - {text: "I hear {bid}, and I answer {price}.", gesture: explain}
         - {text: "Not {bid}. But {price}, and don't tell the others.", gesture: think}
       haggle.lowball:
-        - {text: "{bid}? For {bid} you may stand near it. {price}.", gesture: dismiss}
-        - {text: "I'll pretend that was a cough. It's {price}.", gesture: dismiss}
-        - {text: "{bid}. I've been robbed more politely. {price}.", gesture: dismiss}
+        - {text: "{bid}? For {bid} you may stand near it.", gesture: dismiss}
+        - {text: "I'll pretend that was a cough.", gesture: dismiss}
+        - {text: "{bid}. I've been robbed more politely.", gesture: dismiss}
       haggle.no_better:
-        - You've been to {last_bid} already. The idea is that you go up. I'm at {price}.
-        - That's no better than before, and I'm no cheaper. {price}.
+        - You've been to {last_bid} already. The idea is that you go up.
+        - That's no better than before, and I'm no cheaper.
       haggle.invited:
         - Then say a number. I'm hard to shock.
         - Go on, then, what's it worth to you?

@@ -115,6 +115,9 @@ protocols:
         end: true
 
   repair:
+    anywhere:
+      own:
+        inform, greet, welcome, dont_know: idle
     states:
       idle:
         expect:

@@ -20,6 +20,7 @@ protocols:
       patience_left: 0
       grumbles: 0
       called_back: false
+      wares_told: false
     sums_mean: offer_price
 
     anywhere:
@@ -53,9 +54,10 @@ protocols:
           decline:
             name: browsing
             say: [Look all you like., Looking is free.]
-        hints: ask_wares
+        hints: {act: ask_wares, when: not wares_told}
 
       wares:
+        set: {wares_told: true}
         say: ["Today I have: {goods.members}.", "Take your pick: {goods.members}."]
         then: &carry_on
           - {when: the_item, to: bargaining}
@@ -129,8 +131,9 @@ protocols:
             name: dithering
             say: ["Take your time. It will still be {price}.", "Think it over, or make me an offer."]
           insult, threaten, accuse:
-            set: {price: ceil(price * 1.1), reserve: ceil(reserve * 1.1), patience_left: patience_left - 1}
-            to: affronted
+            - {when: patience_left <= 1, to: broken_off}
+            - set: {price: ceil(price * 1.1), reserve: ceil(reserve * 1.1), patience_left: patience_left - 1}
+              to: affronted
         hints:
           - &accept {act: accept_price, say: "{price} it is."}
           - act: offer_price
@@ -162,9 +165,7 @@ protocols:
         then: bargaining
       affronted:
         say: ["That has just put the price up to {price}.", "Manners cost nothing. The lack of them makes it {price}."]
-        then:
-          - {when: patience_left <= 0, to: broken_off}
-          - bargaining
+        then: bargaining
 
       offered:
         set:
@@ -189,12 +190,12 @@ protocols:
             name: lowball
             set: {patience_left: patience_left - 2, last_bid: "max(bid, last_bid)"}
             mood: -0.1
-            say: ["{bid}? That's no offer at all. It's {price}.", "For {bid} you may look at it. The price is {price}."]
+            say: ["{bid}? That's no offer at all.", "For {bid} you may look at it."]
             to: tried
           - when: bid <= last_bid
             name: no_better
             set: {patience_left: patience_left - 1}
-            say: ["You've already offered {last_bid}. I'm still at {price}.", "That's no better. {price}."]
+            say: ["You've already offered {last_bid}.", That's no better.]
             to: tried
           - when: price <= reserve or patience_left <= 1
             set: {last_bid: bid}
@@ -210,7 +211,7 @@ protocols:
       tried:
         then:
           - {when: patience_left <= 0, to: last_word}
-          - bargaining
+          - {name: unmoved, say: ["It's still {price}.", "The price is {price}. Try again."], to: bargaining}
 
       last_word:
         say: ["{price} is my last word. Yes or no?", "No more haggling. {price}: take it or leave it."]
@@ -299,7 +300,7 @@ protocols:
           "I can pay {amount}", "make it {amount}", "{amount} for the {thing}", "{amount} and it's a deal",
           "my offer is {amount}", "I'll take it for {amount}", "can you do {amount}", "knock {amount} off",
           "{amount}, final offer", "I only have {amount}", "let's say {amount}", "I'll go up to {amount}",
-          half price, can I have it for free,
+          half price, can I have it for free, let me have it for nothing,
         ]
       meet_halfway:
         hint: Meet me halfway.
@@ -340,7 +341,7 @@ protocols:
         hint: I'll leave it.
         examples: [
           I'll leave it, not interested, never mind, forget it, I don't want it after all, I've changed my mind,
-          I'll look elsewhere, I'll try another stall, keep it, just looking, I'm only browsing, no deal,
+          I'll look elsewhere, I'll try another stall, I'll go somewhere else, keep it, just looking, I'm only browsing, no deal,
           "I don't need a {thing}", "I don't want the {thing}", nothing today, I'll do without, I'm walking away,
           I'll take my business elsewhere, nothing else,
         ]

@@ -1,0 +1,123 @@
+"""Winner-take-all: which clause of a line is answered, and by which process. It changes nothing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from brain.floor.voices import Evidence
+from brain.language.reading import Argument, Clause, sharpen
+from brain.pack.schema.protocols import Move
+from brain.protocols.hierarchy import Hierarchy, Node, Values, pick
+from brain.protocols.model import fallbacks
+from brain.protocols.tracking import likeliest_state
+
+SUMS = ("amount", "number", "change", "factor")
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    """One clause, as the protocols take it."""
+
+    act: str
+    """What the floor took it for."""
+    meant: str
+    scores: Mapping[str, float]
+    values: Values
+    """`heard.thing` and the like."""
+    demands: bool = False
+    """It is owed an answer whatever the routine: a question, a greeting."""
+    is_sum: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Bid:
+    """A process's offer to deal with an act."""
+
+    node: Node
+    state: str
+    move: Move
+    named: bool
+    """The state names the act, rather than catching it with `unclear` or `anything`."""
+
+    @property
+    def speaks(self) -> bool:
+        return self.node.model.speaks(self.move)
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        return self.move.priority, self.named, self.node.engaged, self.node.depth, self.node.process.moved
+
+    def __str__(self) -> str:
+        onward = f"go to {self.move.to}" if self.move.to else "stay"
+        note = "" if self.named else " (a catch-all)"
+        return f"{self.node.path}: answer from {self.state}, and {onward}{note}"
+
+
+class Arbiter:
+    def __init__(self, tree: Hierarchy, lot: float) -> None:
+        """The lot is drawn once a line, so that a weighted move is the same however often it is looked up."""
+        self._tree = tree
+        self._lot = lot
+
+    def sort_out(self, line: Sequence[Evidence]) -> tuple[Heard, list[Heard]]:
+        """The clause to answer, and the rest. "Fine, 15" is an offer; of equals, the last word counts."""
+        things = [each.act.args["thing"] for each in line if each.act.args.get("thing")]
+        clauses = [self._understand(each, str(things[-1]) if things else None) for each in line]
+        if len(clauses) == 1:
+            return clauses[0], []
+
+        def claim(index: int) -> tuple[object, ...]:
+            best = self._best(clauses[index])
+            return clauses[index].is_sum, best is not None, best.rank if best else (), index
+
+        main = clauses.pop(max(range(len(clauses)), key=claim))
+        return main, clauses
+
+    def deserves_its_own_answer(self, aside: Heard, main: Heard) -> bool:
+        mine, theirs = self._best(aside), self._best(main)
+        return aside.demands and mine is not None and (theirs is None or theirs.node.path != mine.node.path)
+
+    def has_yet_to_ask(self, node: Node) -> bool:
+        return any(cue.path == node.path for cue in self._tree.session.cues)
+
+    def bid(self, node: Node, heard: Heard) -> Bid | None:
+        # "Yes" cannot answer a question that has yet to be said, though a price speaks for itself.
+        if self.has_yet_to_ask(node) and not heard.is_sum:
+            return None
+        state = likeliest_state(node.model, node.process, heard.meant)
+        named = self._pick(node, heard, state, (heard.meant,))
+        move = named or self._pick(node, heard, state, fallbacks(self._tree.world.pack, heard.meant))
+        return Bid(node, state, move, named is not None) if move else None
+
+    def route(self, node: Node, heard: Heard, state: str, act: str) -> Move | None:
+        """The move that a process would make from a state, had the clause been this act."""
+        return self._pick(node, heard, state, (act, *fallbacks(self._tree.world.pack, act)))
+
+    def _pick(self, node: Node, heard: Heard, state: str, keys: Sequence[str]) -> Move | None:
+        expect = node.model.positions[state].expect
+        moves = tuple(move for key in keys for move in expect.get(key, ()))
+        return (
+            pick(moves, self._tree.scope(self._tree.values(node, heard.values)), self._lot) if moves else None
+        )
+
+    def _best(self, heard: Heard) -> Bid | None:
+        bids = (self.bid(node, heard) for node in self._tree.nodes())
+        return max((bid for bid in bids if bid and bid.speaks), key=lambda bid: bid.rank, default=None)
+
+    def _understand(self, evidence: Evidence, thing: str | None) -> Heard:
+        """Where a price is expected, "15" and "no, knock 5 off" both put one forward."""
+        act = evidence.act.name
+        args = {name: value for name, value in evidence.act.args.items() if value is not None}
+        if any(name in args for name in SUMS):
+            offer = Clause("", dict(evidence.scores), {"thing": thing, **args} if thing else args)
+            for node in self._tree.by_attention():
+                if price_act := node.model.protocol.sums_mean:
+                    priced = sharpen(offer, {}, price_act=price_act)
+                    heard = Heard(act, price_act, priced.scores, _named(price_act, priced.args), is_sum=True)
+                    if self._pick(node, heard, node.process.leader, (price_act,)):
+                        return heard
+        demands = bool(self._tree.world.pack.act(act).answered_by)
+        return Heard(act, act, evidence.scores, _named(act, args), demands)
+
+
+def _named(act: str, args: Mapping[str, Argument]) -> Values:
+    return {f"heard.{name}": value for name, value in {**args, "act": act}.items()}
