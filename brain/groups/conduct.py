@@ -6,7 +6,7 @@ from brain.groups.state import CYCLE, Cue, Deed, Manner, Plan, Segment
 from brain.world.chance import Chance
 
 PLANNING = 1.0
-"""Seconds for which a speaker looks away, to find the words."""
+"""The least time, in seconds, for which a speaker looks away to find the words."""
 HOLD = 1.0
 """A look is held at least this long."""
 GESTURE_GAP = (1.8, 3.5)
@@ -14,7 +14,9 @@ GESTURE_GAP = (1.8, 3.5)
 _FOLLOWS_NEW_SPEAKER = 0.85
 _LOOKS_AWAY = 0.2
 _LOOKS_BACK = 0.5
-_PLANS_AGAIN = 0.55
+_PLANS_AGAIN = 0.85
+_LOOKS_UP = 0.65
+_PLANNED_SHARE = (0.6, 0.95)
 _REMARK = 0.6
 """Seconds. Anything shorter is hardly a sentence."""
 
@@ -87,9 +89,10 @@ class Conduct:
         agent, start = segment.agent, segment.start
         is_brief = end - start < PLANNING
         if not is_brief and (segment.opens_turn or self._chance.test(_PLANS_AGAIN)):
-            self._look(start, agent, None)
-            if (planned := start + PLANNING * self._chance.uniform(1, 2)) < end:
-                self._look(planned, agent, segment.to)
+            self._look(start, agent, None, insist=True)
+            planning = max(PLANNING, (end - start) * self._chance.uniform(*_PLANNED_SHARE))
+            if self._chance.test(_LOOKS_UP):
+                self._look(start + planning, agent, segment.to)
         elif segment.opens_turn or not is_brief:
             self._look(start, agent, segment.to)
 

@@ -4,13 +4,13 @@ from typing import cast
 
 from brain.floor import happenings
 from brain.floor.floors import Release, Step, Wish
-from brain.floor.intents import BreakOff, Gather, Intent, Look, Manner, Murmur, Pose, Sign, Speak
+from brain.floor.intents import BreakOff, Feel, Gather, Intent, Look, Manner, Murmur, Pose, Sign, Speak
 from brain.floor.voices import Chatter, Viewpoint
 from brain.groups.manners import manners_in
 from brain.groups.membership import REVIEW, SETTLING, Membership
 from brain.groups.state import CYCLE, Cue, Plan, Segment, Talk
 from brain.groups.turns import TurnTaking
-from brain.pack.schema.body import Gesture, Posture
+from brain.pack.schema.body import Emotion, Gesture, Posture
 from brain.staging.body import Body
 from brain.world import social
 from brain.world.state import Conversation, SocialAct
@@ -24,6 +24,7 @@ STALE = 1.5
 ATTENTION = (2.0, 4.0)
 STARTLE = (0.1, 0.5)
 GOODBYE = 1.2
+LOW_SPIRITS, HIGH_SPIRITS = 0.3, 0.7
 BETWEEN_BARKS = (3.0, 8.0)
 
 _BODY_COMMANDS = frozenset(("murmur", "gaze", "gesture", "posture"))
@@ -116,6 +117,7 @@ class _Group:
             return
         ends = {id: self._body(id).speech_ends - talk.paused_for for id in members}
         talk.sounding = {id: end for id, end in ends.items() if end > now}
+        self._show_moods()
         talk.occupied = {id: now + seconds for id, seconds in self._membership().walks().items()}
         for id in newcomers:
             if id in talk.occupied:
@@ -126,11 +128,18 @@ class _Group:
         talk.review_at = self.now + REVIEW
         if not self._is_unseen():
             talk.manners = manners_in(self.world, self.conversation, self.style)
+            self._show_moods()
         if self.now < talk.gathered_at + SETTLING and self.now < talk.ends_at:
             return None
         membership = self._membership()
         talk.leaving = membership.leavers(self.now)
         return None if talk.leaving else membership.regrouping()
+
+    def _show_moods(self) -> None:
+        for member in self.world.members(self.conversation):
+            mood = self.world.mood(member)
+            emotion: Emotion = "sad" if mood < LOW_SPIRITS else "happy" if mood > HIGH_SPIRITS else "neutral"
+            self.intents.append(Feel(member.id, emotion))
 
     def _take_leave(self) -> Step:
         """People go at a TRP, once what is being said has been said."""

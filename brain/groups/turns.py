@@ -18,9 +18,9 @@ LONGEST = 20.0
 REACTION = 0.2
 """Seconds. Whoever would start later than this after another has heard them, and can hold back."""
 BREATH_SPREAD = 0.7
-FEEDBACK_ONSET = (-0.25, 0.5)
+FEEDBACK_ONSET = (-0.1, 0.5)
 """Mean and deviation, in seconds from the TRP."""
-HUM = (0.33, 0.4)
+HUM = (0.35, 0.5)
 """The median length of voiced feedback, and its spread."""
 
 
@@ -143,7 +143,7 @@ class TurnTaking:
 
     def _onset(self, segment: Segment) -> float:
         """Nobody cuts in early on a line that the game is already showing."""
-        earliest = segment.trp if segment.given else (segment.start + segment.trp) / 2
+        earliest = segment.trp if segment.given else segment.start + SHORTEST
         return max(earliest, segment.trp + self._chance.normal(self._style.onset, self._style.onset_spread))
 
     def _free(self, at: float, but: str = "") -> list[tuple[str, Manner]]:

@@ -25,6 +25,8 @@ FUNCTIONS = {
 }
 """Each takes one text."""
 
-STOCK_NAMES = dict.fromkeys(("gossip", "why", "cold", "source"), ("actor", "victim", "source"))
+STOCK_NAMES: dict[str, tuple[str, ...]] = dict.fromkeys(
+    ("gossip", "why", "cold", "source"), ("actor", "victim", "source")
+)
 STOCK_NAMES["for_friend"] = ("friend", "words")
 """What every stock line of a family, such as `gossip.saw.insult`, may use besides."""

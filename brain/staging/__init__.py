@@ -1,5 +1,6 @@
 """Turns intents into gaze, gesture, posture and position."""
 
-from brain.staging.stager import Command, Stager
+from brain.staging.outbox import Command
+from brain.staging.stager import Stager
 
 __all__ = ["Command", "Stager"]

@@ -2,24 +2,48 @@
 
 from typing import Any, ClassVar, get_args
 
-from brain.pack.schema.body import Gesture, HeadGesture, TrunkGesture, TwoHandGesture
+from brain.pack.schema.body import Emotion, Gesture, HeadGesture, Posture, TrunkGesture, TwoHandGesture
 from brain.world.state import Agent, Part, Position
 
 HEAD_GESTURES = frozenset(get_args(HeadGesture))
 TRUNK_GESTURES = frozenset(get_args(TrunkGesture))
 TWO_HAND_GESTURES = frozenset(get_args(TwoHandGesture))
+ARM_POSTURES = frozenset(("arms_crossed", "hands_on_hips"))
+
+_SECONDS: dict[Gesture, float] = {
+    "nod": 0.8,
+    "shake": 0.9,
+    "tilt": 1.0,
+    "beat": 1.1,
+    "explain": 1.8,
+    "think": 2.0,
+}
+_USUAL_SECONDS = 1.5
 
 
 class Body(Part, kw_only=True):
     key: ClassVar[str] = "body"
     gaze: str | Position | None = None
+    gaze_at: float = -1.0
     posture: str = "neutral"
+    posture_at: float = -1.0
     seated: bool = False
-    emotion: str = "neutral"
+    emotion: Emotion = "neutral"
     speech: dict[str, Any] | None = None
     """The last `say` or `murmur` command."""
     speech_ends: float = 0.0
+    earlier: list[dict[str, Any]] | None = None
+    """Murmurs that had not ended when the last speech was sent."""
     busy_until: dict[str, float] = {}
+    variety: int = 0
+    """Counts the choices made for this body, so that it goes through its gestures in turn."""
+
+    def is_idle(self, now: float) -> bool:
+        return max(self.speech_ends, self.gaze_at, self.posture_at, *self.busy_until.values()) <= now
+
+
+def seconds_for(gesture: Gesture) -> float:
+    return _SECONDS.get(gesture, _USUAL_SECONDS)
 
 
 def limbs_for(gesture: Gesture, agent: Agent, body: Body) -> tuple[str, ...]:
@@ -33,3 +57,9 @@ def limbs_for(gesture: Gesture, agent: Agent, body: Body) -> tuple[str, ...]:
     if gesture in TWO_HAND_GESTURES:
         return ("left", "right") if left and right else ()
     return ("right",) if right else ("left",) if left else ()
+
+
+def can_hold(posture: Posture, agent: Agent) -> bool:
+    if posture == "phone":
+        return agent.hands in ("free", "left")
+    return posture not in ARM_POSTURES or agent.hands == "free"

@@ -34,9 +34,9 @@ class Node(Content, frozen=True, kw_only=True):
     opens: Hour = 0.0
     p: Unit | tuple[Unit, Unit] | None = None
     on: Literal["greet", "bye"] = "bye"
-    values: dict[str, Value] = {}  # noqa: RUF012
+    values: dict[str, Value] = {}
     anything: Any = None
-    nodes: dict[str, "Node"] = {}  # noqa: RUF012
+    nodes: dict[str, "Node"] = {}
     to: Annotated[str, ref("nodes")] = ""
     say: Annotated[Template, names("price")] = ""
     when: Expression | None = None

@@ -1,22 +1,22 @@
 # The timings are fitted to recorded meetings and dinner parties: see docs/groups.md.
 styles:
   meeting:
-    talkativeness: 0.15
-    transparency: 0.6
-    confidence: 0.5
-    interactivity: 0.4
-    verbosity: 0.85
+    talkativeness: 0.12
+    transparency: 0.5
+    confidence: 0.75
+    interactivity: 0.5
+    verbosity: 0.86
     responsiveness: 0.4
-    continuity: 0.1
+    continuity: 0.08
     spread: 0.6
-    interrupting: 0.2
-    eagerness: 1.5
+    interrupting: 0.35
+    eagerness: 1.4
     orderly: true
-    onset: 0.2
-    onset_spread: 0.5
-    unevenness: 0.7
-    breath: 0.6
-    voiced: 0.5
+    onset: 0.15
+    onset_spread: 0.85
+    unevenness: 0.78
+    breath: 0.85
+    voiced: 0.6
     distance: 1.1
     stay: 180
     barks:
@@ -33,22 +33,22 @@ styles:
       - There's one more thing.
       - I'd want to sleep on it.
   party:
-    talkativeness: 0.3
-    transparency: 0.6
-    confidence: 0.5
+    talkativeness: 0.46
+    transparency: 0.58
+    confidence: 0.73
     interactivity: 0.2
-    verbosity: 0.6
+    verbosity: 0.51
     responsiveness: 0.6
-    continuity: 0.15
-    spread: 0.4
-    interrupting: 0.2
-    eagerness: 1
+    continuity: 0.23
+    spread: 0.62
+    interrupting: 0.1
+    eagerness: 0.41
     orderly: true
-    onset: 0.2
-    onset_spread: 0.5
-    unevenness: 0.7
-    breath: 0.6
-    voiced: 0.4
+    onset: 0
+    onset_spread: 1.06
+    unevenness: 0.72
+    breath: 1.05
+    voiced: 0.38
     stay: 80
     splits_at: 5
     barks:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from brain.pack.schema.acts import Act
 from brain.pack.schema.base import CharacterName, Content, Problem, doc
+from brain.pack.schema.body import Gesture
 from brain.pack.schema.characters import Character, Fact
 from brain.pack.schema.events import Archetype, Crowd, PlaceKind
 from brain.pack.schema.groups import Style
@@ -44,6 +45,7 @@ class Sections(Content, frozen=True, kw_only=True):
     archetypes: Annotated[dict[str, Archetype], doc("Kinds of background talk between two people.")] = {}
     crowd: Annotated[Crowd, doc("Settings for all background talk.")] = Crowd()
     styles: Annotated[dict[str, Style], doc("Ways in which groups talk.")] = {}
+    gestures: Annotated[dict[Gesture, tuple[str, ...]], doc("The words that call for each gesture.")] = {}
     scenes: Annotated[dict[str, Scene], doc("Stand-ins for a game, to play the pack without one.")] = {}
 
     def problems(self, pack: "Pack") -> Iterator[Problem]:

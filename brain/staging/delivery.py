@@ -1,0 +1,138 @@
+"""How speech looks: gestures from its act, words and feeling, and gaze that marks the turn."""
+
+import re
+from collections.abc import Sequence
+
+from brain.floor.intents import Manner, Murmur, Speak
+from brain.pack.schema.body import Emotion, Gesture
+from brain.staging.acting import Acting
+from brain.staging.body import HEAD_GESTURES, Body, can_hold
+from brain.world.state import Agent
+from brain.world.world import World
+
+PLANNING = 0.9
+"""Seconds for which someone who begins a long turn looks away, before looking back to hand it over."""
+LONG_TURN = 2.5
+WORTH_A_GESTURE = 1.4
+LISTENERS_LAG = 0.2
+_OPENING_WORDS = 0.5
+"""The share of a line within which a word can call for a nod or a shake, which must come with it."""
+
+_BY_MANNER: dict[Manner, tuple[Gesture, ...]] = {
+    "plain": ("explain", "beat", "beat", "open_arms", "beat"),
+    "ask": ("explain", "shrug", "tilt"),
+    "answer": ("point", "explain", "think", "beat"),
+    "lively": ("open_arms", "beat", "explain", "laugh", "beat"),
+    "bargain": ("offer", "beat", "dismiss", "explain"),
+    "angry": ("wag_finger", "throw_hands", "point", "fist"),
+    "feedback": (),
+}
+
+
+class Delivery:
+    def __init__(self, world: World, acting: Acting) -> None:
+        self._world, self._acting = world, acting
+        self._cues = _WordCues({})
+
+    def of_line(self, speak: Speak, listeners: Sequence[Agent]) -> None:
+        act, wording = speak.act, speak.wording
+        speaker = self._world.agents[act.speaker]
+        asks = wording.text.rstrip().endswith(("?", "\uff1f"))
+        meaning = self._world.pack.act(act.name)
+        if act.to:
+            # Questions and what is meant to please or hurt are said to the face.
+            is_direct = asks or bool(meaning.affinity) or speaker.part(Body).emotion == "angry"
+            self._mark_turn(speaker, act.to[0], 0 if is_direct else wording.duration)
+        for listener in listeners:
+            self._acting.gaze(listener, speaker.id, LISTENERS_LAG)
+        if speak.gesture:
+            self._acting.gesture(speaker, speak.gesture, waits=True)
+            return
+        wanted = [(meaning.gesture, 0.0)] if meaning.gesture else []
+        wanted += self._word_cues().found_in(wording.text)
+        made = self._make(speaker, wanted, wording.duration)
+        if asks and not made:
+            self._acting.gesture(speaker, "tilt", wording.duration / 2)
+        if made <= HEAD_GESTURES and wording.duration > WORTH_A_GESTURE:
+            self._accompany(speaker, "plain")
+
+    def of_murmur(self, murmur: Murmur) -> None:
+        speaker = self._world.agents[murmur.agent]
+        if murmur.to:
+            self._mark_turn(
+                speaker, murmur.to, murmur.duration if murmur.manner in ("plain", "answer") else 0
+            )
+        if murmur.duration > WORTH_A_GESTURE:
+            self._accompany(speaker, murmur.manner)
+
+    def coloured(self, agent: Agent, gesture: Gesture) -> Gesture:
+        """Every other plain beat of the hand shows what its maker feels."""
+        body = agent.part(Body)
+        if gesture != "beat" or body.emotion == "neutral":
+            return gesture
+        body.variety += 1
+        display = self._world.pack.crowd.emotions.get(body.emotion)
+        felt: tuple[Gesture, ...] = display.gestures if display else ()
+        return felt[body.variety // 2 % len(felt)] if felt and body.variety % 2 else gesture
+
+    def show(self, agent: Agent, emotion: Emotion) -> None:
+        """Takes up the first of an emotion's postures that the hands allow."""
+        display = self._world.pack.crowd.emotions.get(emotion)
+        postures = [posture for posture in (display.postures if display else ()) if can_hold(posture, agent)]
+        self._acting.pose(agent, postures[0] if postures else "neutral")
+
+    def _mark_turn(self, speaker: Agent, addressee: str, seconds: float) -> None:
+        plans = seconds > LONG_TURN
+        if plans:
+            self._acting.gaze(speaker, None)
+        self._acting.gaze(speaker, addressee, PLANNING if plans else 0.0)
+
+    def _make(self, speaker: Agent, wanted: list[tuple[Gesture, float]], seconds: float) -> set[Gesture]:
+        """One gesture for the head and one for the rest at most, each as near its word as can be."""
+        made: set[Gesture] = set()
+        tried: set[bool] = set()
+        for gesture, position in wanted:
+            is_head = gesture in HEAD_GESTURES
+            if is_head not in tried and (position < _OPENING_WORDS or not is_head):
+                tried.add(is_head)
+                if self._acting.gesture(speaker, gesture, position * seconds, waits=not made):
+                    made.add(gesture)
+        return made
+
+    def _accompany(self, speaker: Agent, manner: Manner) -> None:
+        body = speaker.part(Body)
+        if options := _BY_MANNER[manner]:
+            if manner == "plain" and body.emotion != "neutral":
+                gesture = self.coloured(speaker, "beat")
+            else:
+                body.variety += 1
+                # People start at different places in the list, so that a crowd does not move as one.
+                gesture = options[(body.variety + sum(map(ord, speaker.id))) % len(options)]
+            self._acting.gesture(speaker, gesture, 0.15)
+
+    def _word_cues(self) -> "_WordCues":
+        if self._cues.table is not self._world.pack.gestures:
+            self._cues = _WordCues(self._world.pack.gestures)
+        return self._cues
+
+
+class _WordCues:
+    """The pack's `gestures`: phrases, and the gesture that each calls for."""
+
+    def __init__(self, table: dict[Gesture, tuple[str, ...]]) -> None:
+        self.table = table
+        self._gestures = {
+            _plain(phrase): name for name, phrases in table.items() for phrase in phrases if phrase
+        }
+        longest_first = "|".join(map(re.escape, sorted(self._gestures, key=len, reverse=True)))
+        self._pattern = re.compile(rf"(?<![\w'])(?:{longest_first})(?![\w'])") if self._gestures else None
+
+    def found_in(self, text: str) -> list[tuple[Gesture, float]]:
+        """In order, each with how far through the text it comes, from 0 to 1."""
+        text = _plain(text)
+        matches = self._pattern.finditer(text) if self._pattern else ()
+        return [(self._gestures[match[0]], match.start() / len(text)) for match in matches]
+
+
+def _plain(text: str) -> str:
+    return text.casefold().replace("\u2019", "'")
