@@ -88,7 +88,9 @@ class Host:
         if self._recorder:
             self._recorder.write({"reload": dict(pack.sources)})
         for world, brain in self.worlds.items():
-            self._warnings.setdefault(world, []).extend(brain.reload(pack, recogniser))
+            for dropped in brain.reload(pack, recogniser):
+                self._warnings.setdefault(world, []).append(dropped)
+                self._report(dropped)
 
     def warn_all(self, warnings: list[str]) -> None:
         """Replaces what is still undelivered, which an earlier edit left and this one has overtaken."""

@@ -22,7 +22,7 @@ from bridge.cli.common import (
 from bridge.errors import UserError
 from bridge.recognisers import open_recogniser
 from bridge.stage import Stage
-from bridge.stage.scenes import Production, face_to_face
+from bridge.stage.scenes import Production, face_to_face, people_of
 from bridge.terminal import at_a_terminal
 from bridge.terminal.session import Session
 from bridge.terminal.variables import ask_for_variables, parse_setting
@@ -85,7 +85,7 @@ def _read_piped_lines(session: Session) -> None:
 def _scene(pack: Pack, wanted: list[str]) -> Scene:
     if not wanted and (scene := pack.scenes.get("chat")):
         return scene
-    named = [key for key, character in pack.characters.items() if not character.names]
+    named = [key for key, character in people_of(pack).items() if not character.names]
     cast = (
         list(dict.fromkeys(_character(pack, name) for name in wanted)) or named or list(pack.characters)[:1]
     )

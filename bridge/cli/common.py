@@ -2,7 +2,7 @@
 
 import contextlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -69,7 +69,8 @@ def hosting(
     append: bool = False,
     token: str | None = None,
     explain: bool = False,
+    report: Callable[[str], None] = notify,
 ) -> Iterator[Host]:
     recorder = Recorder(record, header(pack.sources, recogniser.name), notify, append) if record else None
     with recorder or contextlib.nullcontext():
-        yield Host(pack, recogniser, recorder=recorder, token=token, explain=explain, report=notify)
+        yield Host(pack, recogniser, recorder=recorder, token=token, explain=explain, report=report)

@@ -56,6 +56,7 @@ def serve(
     _check_address(listen, token)
     if append and not record:
         raise UserError("--append needs --record LOG")
+    report = notify if parent is None else lambda _: None  # a parent shows the warnings in replies itself
     with contextlib.ExitStack() as stack:
         lifetime = stack.enter_context(Lifetime(parent))
         server = stack.enter_context(Server(listen, port))  # first, so that a taken port overwrites no log
@@ -65,10 +66,10 @@ def serve(
         if parent is not None:
             fetch_in_background(recogniser, model)
         host = stack.enter_context(
-            hosting(content, trained, record, append=append, token=token, explain=explain)
+            hosting(content, trained, record, append=append, token=token, explain=explain, report=report)
         )
         retrain = functools.partial(open_recogniser, kind=trained.name, model=model, may_download=False)
-        watcher = stack.enter_context(Watcher(find_pack(pack), host, retrain, notify)) if watch else None
+        watcher = stack.enter_context(Watcher(find_pack(pack), host, retrain, report)) if watch else None
 
         def chores() -> None:
             if watcher:

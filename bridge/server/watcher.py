@@ -30,7 +30,7 @@ class Watcher:
             edit = self._edits.get()
             if isinstance(edit, list):
                 self._host.warn_all(edit)
-                self._report("\n".join(["the edit has faults, so the old content goes on", *edit]))
+                self._report("\n".join(["the old content goes on, because:", *edit]))
                 continue
             warnings = [f"warning: {warning}" for warning in edit[0].warnings]
             self._host.warn_all(warnings)
@@ -65,7 +65,7 @@ class Watcher:
                 if not turn or any(_may_be_content(Path(name)) for _, name in changed):
                     self._load()  # the first turn catches an edit made before the watch began
         except (OSError, RuntimeError) as error:
-            self._report(f"edits to {self._path} can no longer be watched ({error})")
+            self._edits.put([f"edits to {self._path} can no longer be watched ({error})"])
 
     def _load(self) -> None:
         try:

@@ -9,6 +9,7 @@ from msgspec import to_builtins
 from brain import Pack
 from brain.pack.faults import suggest
 from brain.pack.schema.base import Value
+from brain.pack.schema.characters import Character
 from brain.pack.schema.scenes import Beat, Direction, Extra, Scene
 from bridge.errors import UserError
 from bridge.stage.bodies import Area, yaw_towards
@@ -29,15 +30,22 @@ def choose_scene(pack: Pack, name: str | None) -> tuple[str, Scene]:
     return name, scenes[name]
 
 
+def people_of(pack: Pack) -> dict[str, Character]:
+    """The pack's characters, without the nameless ones that are only there to be extended."""
+    bases = {character.extends for character in pack.characters.values()}
+    return {key: each for key, each in pack.characters.items() if each.name or each.names or key not in bases}
+
+
 def default_scene(pack: Pack) -> Scene:
     """Everybody wanders in a square, and a visitor asks the first few what they have to tell."""
     if not pack.characters:
         raise UserError("the pack has no characters, so there is nobody to play a scene")
-    counts = {key: _CROWD if character.names else 1 for key, character in pack.characters.items()}
+    people = people_of(pack)
+    counts = {key: _CROWD if character.names else 1 for key, character in people.items()}
     side = 4 * math.sqrt(sum(counts.values()))
     extras = [Extra(character=key, count=count, area=(0, 0, side, side)) for key, count in counts.items()]
     script: list[Beat] = []
-    for extra, character in list(zip(extras, pack.characters.values(), strict=True))[:_VISITED]:
+    for extra, character in list(zip(extras, people.values(), strict=True))[:_VISITED]:
         to = (extra.ids[0],)
         script.append(Beat(walk_to=to[0], say="Hello!", to=to))
         script += [Beat(say=fact.asked[0], to=to) for fact in character.facts.values() if fact.asked][:3]
@@ -138,9 +146,12 @@ class Production:
         if handler.refuse:
             return handler.refuse
         changes, held = dict(handler.sets), self.stage.query("variables")["variables"]
-        for variable, argument in handler.spends.items():
+        dealings = [(*each, -1) for each in handler.spends.items()] + [
+            (*each, 1) for each in handler.earns.items()
+        ]
+        for variable, argument, sign in dealings:
             try:
-                left = float(held[variable]) - float(effect["args"][argument])
+                left = float((held | changes)[variable]) + sign * float(effect["args"][argument])
             except (KeyError, TypeError, ValueError):
                 return f"the scene needs numbers in the variable '{variable}' and the argument '{argument}'"
             if left < 0:

@@ -181,7 +181,7 @@ def test_check_passes_a_sound_pack(brenna):
         ("{player: true, pos", "{id: keeper, player: true, pos", 20, "two agents are called `keeper`"),
         ("anchored: true", "seat: stool", 19, "no seat `stool`"),
         ("anchored: true", "overrides: {nmae: Ann}", 19, "nmae"),
-        ("{player: true, pos", "{id: ann, pos", 20, "nobody"),
+        ("{character: keeper, pos", "{id: keeper, pos", 19, "nobody"),
     ],
 )
 def test_check_finds_the_line_of_a_fault_in_a_scene(shop, right, wrong, line, message):

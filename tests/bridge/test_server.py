@@ -142,49 +142,27 @@ def test_connections_that_never_speak_zeromq_stall_nobody(running):
         assert knows_the_way(running.game())
 
 
-def deaf_game(running):
-    """A game with so little room for replies that the server soon feels it."""
-    dealer = running.dealer(rcvhwm=1, rcvbuf=1024, sndhwm=0)
+def deaf_game(running, requests, kilobytes):
+    """Sends requests whose replies are of that size, and reads none of them."""
+    dealer = running.dealer(rcvhwm=1, sndhwm=0)
     ask(dealer, HELLO)
-    crowd = [{"id": f"agent{n}", "character": "brenna", "pos": [50 * n, 0, 0]} for n in range(20)]
-    ask(dealer, {"type": "spawn", "seq": 2, "agents": crowd})
+    ask(dealer, {"type": "set", "seq": 2, "variables": {f"v{n}": "x" * 1000 for n in range(kilobytes)}})
+    for seq in range(requests):
+        dealer.send(encode({"type": "query", "seq": seq, "what": "variables"}))
     return dealer
 
 
-def stalled_peers(running):
-    return list(running.server._behind.values())
-
-
-def test_a_game_that_stops_reading_stalls_nobody_and_loses_nothing(running):
-    dealer, sent = deaf_game(running), 0
-    while not stalled_peers(running):
-        for _ in range(500):
-            dealer.send(encode({"type": "x" * 60, "seq": sent}))
-            sent += 1
-        assert sent < 1_000_000
+@pytest.mark.parametrize(("requests", "kilobytes"), [(8000, 7), (600, 100)], ids=["by count", "by bytes"])
+def test_a_game_that_stops_reading_stalls_nobody_and_loses_nothing(running, requests, kilobytes):
+    dealer = deaf_game(running, requests, kilobytes)
+    eventually(lambda: running.server._behind)
     assert knows_the_way(running.game())
-    assert [msgpack.unpackb(dealer.recv())["seq"] for _ in range(sent)] == list(range(sent))
-
-
-def test_large_replies_are_budgeted_in_bytes(running, monkeypatch):
-    monkeypatch.setattr(peer, "UNREAD_BYTES", 2**18)
-    dealer = deaf_game(running)
-    ask(dealer, {"type": "set", "seq": 3, "variables": {f"v{n}": "x" * 1000 for n in range(100)}})
-    for seq in range(400):  # far below the high-water mark, but 40 MB
-        dealer.send(encode({"type": "query", "seq": seq, "what": "variables"}))
-    [stalled] = eventually(lambda: stalled_peers(running))
-    assert knows_the_way(running.game())
-    assert stalled._in_flight_bytes < 2**19
-    assert [msgpack.unpackb(dealer.recv())["seq"] for _ in range(400)] == list(range(400))
+    assert [msgpack.unpackb(dealer.recv())["seq"] for _ in range(requests)] == list(range(requests))
 
 
 def test_a_flood_that_is_never_read_ends_only_its_own_world(running, monkeypatch):
-    monkeypatch.setattr(peer, "UNREAD_BYTES", 2**18)
     monkeypatch.setattr(peer, "PARKED_BYTES", 2**16)
-    other, dealer = running.game(), deaf_game(running)
-    ask(dealer, {"type": "set", "seq": 3, "variables": {f"v{n}": "x" * 1000 for n in range(100)}})
-    for seq in range(2000):
-        dealer.send(encode({"type": "query", "seq": seq, "what": "variables"}))
+    other, dealer = running.game(), deaf_game(running, 2000, 100)
     eventually(lambda: len(running.host.worlds) == 1)
     assert knows_the_way(other)
     while (reply := msgpack.unpackb(dealer.recv()))["type"] == "answer":

@@ -111,6 +111,7 @@ class Handler(Content, frozen=True, kw_only=True):
     spends: Annotated[
         dict[str, str], doc("Variable: argument. Takes that much from it, or refuses if it holds too little.")
     ] = {}
+    earns: Annotated[dict[str, str], doc("Variable: argument. Adds that much to it.")] = {}
     sets: Annotated[dict[str, Value], doc("Variables to set.")] = {}
     refuse: Annotated[str, doc("A reason for which it is always refused.")] = ""
 
