@@ -241,7 +241,7 @@ class _Step:
     def _notice_silence(self) -> None:
         talk, dialogue = self.talk, self.dialogue
         dialogue.silences += 1
-        dialogue.run = 0
+        dialogue.run, dialogue.engaged = 0, ""
         if not talk.players:
             obligations.lapse(talk, list(dialogue.debts))
             if self.speakers.take_turn():

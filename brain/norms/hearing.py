@@ -13,6 +13,8 @@ MOST_ACTS = 4
 _STATEMENTS = (NOT_UNDERSTOOD, "introduce", "small_talk", "feel_good", "feel_bad")
 _SURE = 0.6
 _ABOUT_MYSELF = re.compile(r"\W*(i|im|my|me|from|just|a|an|the)\b(?!.*\b(you|your|u|ur)\b)", re.IGNORECASE)
+_REFUSING = re.compile(r"\b(not telling|won'?t (say|tell)|rather not|none of your)\b", re.IGNORECASE)
+_ONE_WORD = re.compile(r"\W*\w+[^\w?]*")
 _NAMING = re.compile(r"\b(name|call)", re.IGNORECASE)
 _BARE_NAME = re.compile(r"\W*([^\W\d_][\w'-]{0,23}(?: [^\W\d_][\w'-]{0,23})?)[\s.!]*")
 
@@ -30,7 +32,11 @@ def understand(talk: Talk, heard: Heard) -> list[Evidence]:
     for clause in heard.reading.clauses:
         sharp = sharpen(clause, expected)
         name, args = sharp.best or NOT_UNDERSTOOD, dict[str, Scalar](clause.args)
-        if question and _is_answer(talk, question, sharp):
+        if found and talk.world.pack.act(name).asks and _ONE_WORD.fullmatch(clause.text):
+            continue  # In "hello, children" the last word calls them, and asks nothing.
+        if question and _REFUSING.search(clause.text):
+            name, question = "no", None
+        elif question and _is_answer(talk, question, sharp):
             name, args = _as_answer(question, sharp, args)
             question = None
         act = _act(talk, heard, name, args)

@@ -1,5 +1,6 @@
 """The lookahead run for a player's role: the best few things to say, as acts with text."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -17,6 +18,7 @@ from brain.world.state import Agent, Conversation, SocialAct
 from brain.world.world import World
 
 _ROOM_FOR_GOODBYE = 3
+_SQUARELY = math.radians(20)
 
 
 def imagine(world: World, members: Sequence[Agent], voices: Sequence[Voice] = ()) -> Talk:
@@ -29,7 +31,7 @@ def imagine(world: World, members: Sequence[Agent], voices: Sequence[Voice] = ()
 
 def hints(world: World, player: Agent, count: int, voices: Sequence[Voice]) -> list[dict[str, Any]]:
     talk = _talk_for(world, player, voices)
-    if talk is None:
+    if talk is None or not talk.characters:
         return []
     menu: dict[str, dict[str, Any]] = {}
     for proposal in _ranked(talk, player, count):
@@ -57,7 +59,7 @@ def _ranked(talk: Talk, player: Agent, count: int) -> Iterator[Proposal]:
     else:
         weights = Weights().lay(presets(world, "visitor"))
     deliberation = Deliberation(talk, player, weights)
-    planner = deliberation.planner
+    planner, focus = deliberation.planner, _focus(talk, player)
     suggested = [
         each
         for me in talk.characters
@@ -66,7 +68,9 @@ def _ranked(talk: Talk, player: Agent, count: int) -> Iterator[Proposal]:
     ]
     # Leave room for something besides what the routine at hand expects: only goodbye, once it has asked.
     room = 1 if any(debt.voiced for debt in talk.debts_of(player)) else 2
-    suggested = sorted(suggested, key=lambda each: -each.keenness)[: max(1, count - room)]
+    suggested = sorted(suggested, key=lambda each: (focus not in each.act.to, -each.keenness))[
+        : max(1, count - room)
+    ]
     owed = [debt for debt in talk.debts_of(player) if not debt.voiced]
     obligations = [Obligation(talk.seats[player.id], _answers(deliberation, debt)) for debt in owed[:1]]
     outlook = Outlook(
@@ -79,9 +83,18 @@ def _ranked(talk: Talk, player: Agent, count: int) -> Iterator[Proposal]:
         opened=talk.dialogue.opened,
     )
     foresights = sorted(look_ahead(outlook), key=lambda foresight: -foresight.value)
-    for move in (foresight.move for foresight in foresights if foresight.move):
+    moves = [foresight.move for foresight in foresights if foresight.move]
+    for move in sorted(moves, key=lambda move: not (move.second_part or focus in act_of(move).to)):
         yield move.source.proposal if isinstance(move.source, Choice) else Proposal(MANNERS, act_of(move), ())
     yield from _leftovers(deliberation)
+
+
+def _focus(talk: Talk, player: Agent) -> str:
+    """Whom the player is facing, else whom they last spoke with."""
+    space = talk.world.space
+    company = [other for other in talk.others(player) if not other.player]
+    faced = min(company, key=lambda other: space.off_axis(player, other))
+    return (faced if space.off_axis(player, faced) < _SQUARELY else company[0]).id
 
 
 def _answers(deliberation: Deliberation, debt: Debt) -> list[Move]:

@@ -12,7 +12,7 @@ Nothing here knows of worlds, packs or words.
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 COMPLETE = "complete_adjacency_pair"
 INITIATE = "initiate_adjacency_pair"
@@ -29,6 +29,8 @@ SLOTS_EACH = 3
 EXPECTED = 0.9
 """The credit that my later self gives to an answer that has not come yet."""
 DIGITS = 6
+_HAIR = 1e-7
+"""Less than this is no difference, so that no choice hangs on a float's last bits."""
 
 Gains = tuple[tuple[str, float], ...]
 Row = Mapping[str, float]
@@ -52,7 +54,7 @@ class Obligation:
     def willingness(self, warmth: float) -> float:
         """The chance that they like me well enough, once I have gained this much."""
         low, high = self.margin
-        if low + warmth >= -1e-9:
+        if low + warmth >= -_HAIR:
             return 1.0
         return max(0.0, (high + warmth) / (high - low)) if high > low else 0.0
 
@@ -201,43 +203,57 @@ class Rollout:
         self.left -= size - 1 + len(due)
 
 
+class _Prospect(NamedTuple):
+    """What an initiative should bring at once."""
+
+    move: Move
+    sure: float
+    doubtful: list[tuple[float, Obligation]]
+    """The answers that hang on how well I am liked by then."""
+    most: float
+
+
 class _LaterSelf:
     """Takes whatever pays most at once, counting an expected answer at a discount."""
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
-        hopes = [(self._promise(move, None), move) for move in outlook.initiatives]
-        self.ranked = sorted((hope for hope in hopes if hope[0] > 0), key=lambda hope: -hope[0])
+        prospects = (each for each in map(self._prospect, outlook.initiatives) if each.most > 0)
+        self.ranked = sorted(prospects, key=lambda each: -each.most)
 
     def choose(self, rollout: Rollout) -> Move | None:
-        worth = self.outlook.worth
-        best, most = None, 0.0
+        worth, spent, opened = self.outlook.worth, rollout.spent, rollout.opened
+        best, to_beat = None, _HAIR
         if owed := rollout.owed():
             for reply in owed.replies:
-                if (value := round(worth(rollout.norms(True, False) + reply.gains), DIGITS)) > most:
-                    best, most = reply, value
+                if (value := worth(rollout.norms(True, False) + reply.gains)) > to_beat:
+                    best, to_beat = reply, value + _HAIR
         cost = worth(rollout.norms(False, True))
-        for hope, move in self.ranked:
-            if round(hope + cost, DIGITS) <= most:
+        for move, sure, doubtful, most in self.ranked:
+            if most + cost <= to_beat:
                 break
-            if move.once in rollout.spent or (move.may_open and rollout.opened):
+            if move.once in spent or (move.may_open and opened):
                 continue
-            value = cost + (self._promise(move, rollout.warmth) if move.opens else hope)
-            if not (rollout.opened or move.may_open):
+            value = sure + cost
+            for gain, obligation in doubtful:
+                value += gain * obligation.willingness(rollout.warmth[obligation.debtor])
+            if not (opened or move.may_open):
                 value -= STEP * self.outlook.weights[FLOW]
-            if (value := round(value, DIGITS)) > most:
-                best, most = move, value
+            if value > to_beat:
+                best, to_beat = move, value + _HAIR
         return best
 
-    def _promise(self, move: Move, warmth: list[float] | None) -> float:
-        """What a move should bring; without `warmth`, the most that it could."""
+    def _prospect(self, move: Move) -> _Prospect:
         worth = self.outlook.worth
-        total = worth(move.gains)
-        for each in move.opens:
-            if each.pays and each.gains:
-                gain = EXPECTED * worth(each.gains)
-                total += max(gain, 0.0) if warmth is None else gain * each.willingness(warmth[each.debtor])
-        return round(total, DIGITS)
+        sure, hoped, doubtful = worth(move.gains), 0.0, []
+        for obligation in move.opens:
+            gain = EXPECTED * worth(obligation.gains) if obligation.pays else 0.0
+            if obligation.margin[0] >= 0:
+                sure += gain
+            elif gain:
+                hoped += max(gain, 0.0)
+                doubtful.append((gain, obligation))
+        return _Prospect(move, sure, doubtful, round(sure + hoped, DIGITS))
 
 
 def first_moves(outlook: Outlook) -> list[Move | None]:

@@ -5,13 +5,17 @@ from brain.language import NOT_UNDERSTOOD
 from brain.norms import beliefs
 from brain.norms.replies import is_willing, known_fact, needed_affinity
 from brain.norms.state import EACH_OWES, Acquaintance, Debt, Talk, are_close, try_key
+from brain.norms.words import stock
 from brain.world import social
+from brain.world.scope import Scope
 from brain.world.state import Agent, SocialAct
 
 VIOLATION = -0.05
 """Added to the affinity of one who is ignored, or left without a goodbye."""
 REFUSALS = ("no", "maybe", "dont_know", "deflect")
 _FEEDBACK = ("yes", "no", "maybe", "dont_know", "acknowledge", "welcome")
+_PADDING = (NOT_UNDERSTOOD, "feel_good", "small_talk", "laugh")
+"""Beside another act in the same line, these need no response of their own."""
 _ASIDES = (NOT_UNDERSTOOD, "ask_repeat")
 _CHORUS = 3
 """When more than this many owe a player a hello or a goodbye, two say it and the rest wave."""
@@ -88,7 +92,9 @@ def enter_heard(talk: Talk, acts: list[SocialAct]) -> list[str]:
     for act in acts:
         settles = met_by(talk, speaker, act.name)
         enter(talk, act, settles)
-        opened += _owed_to_game(talk, act, settles)
+        opened += _owed_to_game(talk, act, settles, is_alone=len(acts) == 1)
+    singles_out = len(acts[-1].to) == 1 and not settles and acts[-1].name not in EACH_OWES
+    dialogue.engaged = acts[-1].to[0] if singles_out else ""
     is_aside = all(act.name in _ASIDES for act in acts)
     lapse(talk, [debt for debt in talk.debts_of(speaker) if debt.voiced or not is_aside])
     if acts[0].name != NOT_UNDERSTOOD:
@@ -128,6 +134,7 @@ def forget(talk: Talk, gone: str) -> None:
     dialogue.parting = [id for id in dialogue.parting if id != gone]
     dialogue.partners = {id: other for id, other in dialogue.partners.items() if gone not in (id, other)}
     dialogue.last_words.pop(gone, None)
+    dialogue.engaged = ""
 
 
 def count_dialogue(talk: Talk, agent: Agent, ended_with: str | None = None) -> None:
@@ -151,13 +158,14 @@ def _settle(talk: Talk, debt: Debt, answer: SocialAct) -> None:
     world, dialogue = talk.world, talk.dialogue
     dialogue.debts = [other for other in dialogue.debts if other is not debt]
     asker, debtor = world.agents[debt.act.speaker], world.agents[debt.debtors[0]]
-    if asker.player and not answer.args.get("for"):
-        return
     refused = answer.name in REFUSALS
-    if answer.args.get("for"):
+    if answer.speaker not in debt.debtors:
+        dialogue.spoken_for = list(dict.fromkeys([*dialogue.spoken_for, debtor.id]))
         # A friend's word is as good as the debtor's own.
         social.learn(world, asker, world.filed_as(debtor, debt.act.topic), source=answer.speaker)
         world.deepen(asker, debtor).knows_name |= debt.act.topic == "name"
+    elif asker.player:
+        return
     elif answer.name != "dont_know":
         beliefs.note_willingness(world, asker, debtor, needed_affinity(world, debtor, debt.act), not refused)
     if refused and answer.name != "deflect":
@@ -174,7 +182,7 @@ def _owed_to_character(talk: Talk, act: SocialAct) -> list[Debt]:
     return [Debt(act=act, debtors=[id], answers=meaning.answered_by) for id in debtors]
 
 
-def _owed_to_game(talk: Talk, act: SocialAct, settles: Debt | None) -> list[Debt]:
+def _owed_to_game(talk: Talk, act: SocialAct, settles: Debt | None, is_alone: bool) -> list[Debt]:
     """Whatever a player says gets a response of some kind."""
     world = talk.world
     debtors = [world.agents[id] for id in act.to if id in talk.seats and not world.is_player(id)]
@@ -187,7 +195,9 @@ def _owed_to_game(talk: Talk, act: SocialAct, settles: Debt | None) -> list[Debt
     if world.pack.act(act.name).asks:
         debtors = _best_placed(talk, act, debtors)
     answering = settles.act.name if settles and not settles.voiced and settles.act.name != "thanks" else ""
-    light = act.name in _FEEDBACK and not answering
+    unwritten = not (answers or stock(Scope(world, debtors[0], world.agents[act.speaker]), act.name))
+    is_spare = unwritten if act.name not in _PADDING else not is_alone
+    light = (act.name in _FEEDBACK or is_spare) and not answering
     ids = [debtor.id for debtor in debtors]
     return [Debt(act=act, debtors=ids, answers=answers, light=light, answering=answering)]
 

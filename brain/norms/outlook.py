@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from brain.floor.voices import Proposal
 from brain.norms.goals import KEENNESS, PRIVACY, RETICENCE, Weights, role, weights_of
 from brain.norms.initiatives import Planner
-from brain.norms.lookahead import STEP, Gains, Move, Obligation, Outlook
+from brain.norms.lookahead import INITIATE, STEP, Gains, Move, Obligation, Outlook
 from brain.norms.replies import Reply, Responder, is_willing
 from brain.norms.state import Debt, Talk
 from brain.world.state import Agent, SocialAct
@@ -57,7 +57,7 @@ class Deliberation:
             size=len(talk.members),
             weights=self.planner.weights,
             obligations=obligations,
-            initiatives=[] if leaving else self.planner.initiatives(),
+            initiatives=[] if leaving or self._is_left_out() else self.planner.initiatives(),
             passing=[] if leaving else passing,
             opened=dialogue.opened,
             run=dialogue.run if dialogue.speaker == me.id else 0,
@@ -109,10 +109,16 @@ class Deliberation:
 
     def _could_leave_to_friend(self, debt: Debt) -> bool:
         asker = self.world.agents[debt.act.speaker]
-        if not self.planner.weights[RETICENCE] or self.world.affinity(self.me, asker) >= AT_EASE:
+        if not self.planner.weights[RETICENCE] or self.me.id in self.talk.dialogue.spoken_for:
+            return False
+        if self.world.affinity(self.me, asker) >= AT_EASE:
             return False
         friends = (each for each in self.talk.characters if each is not self.me and each is not asker)
         return any(Responder(self.talk, friend, debt).for_friend(self.me) for friend in friends)
+
+    def _is_left_out(self) -> bool:
+        """Whether a player is busy with somebody else, which only the ill-mannered would break into."""
+        return self.talk.dialogue.engaged not in ("", self.me.id) and self.planner.weights[INITIATE] > 0
 
     def _own_margin(self, debt: Debt) -> tuple[float, float]:
         return (0.0, 0.0) if is_willing(self.world, self.me, debt.act) else (-2.0, -2.0)

@@ -73,7 +73,7 @@ class Responder:
             "words": word(plain[0], theirs).text if plain else None,
         }
         lines = stock(Scope(world, self.me, self.you, values), f"for_friend.{topic}", "for_friend")
-        act = SocialAct(speaker=self.me.id, to=(self.you.id,), name="inform", args={"for": friend.id})
+        act = SocialAct(speaker=self.me.id, to=(self.you.id,), name="inform")
         return Proposal(FACTS, act, lines, values=values) if lines else None
 
     def saying(self, name: str, *keys: str, topic: str = "", lines: Lines = ()) -> Proposal:

@@ -63,6 +63,10 @@ class Dialogue(Part, kw_only=True):
     last_words: dict[str, str] = {}
     tries: dict[str, int] = {}
     """How often each thing has been said here, by `try_key`."""
+    engaged: str = ""
+    """The character whom a player has singled out. Until a silence, the others begin nothing."""
+    spoken_for: list[str] = []
+    """Those for whom a friend has answered. Next time they speak for themselves."""
     parting: list[str] = []
     """Members who go once the goodbyes are over."""
     outcomes: list[Outcome] = []

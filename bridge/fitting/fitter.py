@@ -103,7 +103,8 @@ class Fitter:
             constraints = [each for _, each in _constraints(demands, key)]
             for goal in dict.fromkeys(goal for each in constraints for goal in each if own[goal]):
                 low, high = _linear_range(own, goal, constraints)
-                yield key, goal, own[goal], *(self._proven(weights, key, goal, end) for end in (low, high))
+                low, high = (self._proven(weights, key, goal, end) for end in (low, high))
+                yield key, goal, own[goal], low, high
 
     def _proven(self, weights: dict[str, Weights], key: str, goal: str, end: float) -> float:
         """Draws the end of a range in until the scripts really do play there."""

@@ -36,7 +36,7 @@ def solve(start: Mapping[str, float], constraints: Sequence[Mapping[str, float]]
     upper += [highspy.kHighsInf] * len(constraints)
     columns = np.arange(len(upper), dtype=np.int32)
 
-    program = highspy.Highs()
+    program = highspy.Highs()  # type: ignore[no-untyped-call]
     program.silent()
     program.setOptionValue("threads", 1)
     program.addVars(len(upper), np.zeros(len(upper)), np.array(upper))
