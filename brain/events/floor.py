@@ -5,16 +5,17 @@ from weakref import WeakKeyDictionary
 from brain.events import attributes, meeting, outcomes
 from brain.events.choices import Encounter
 from brain.events.moment import BREATH, Moment
+from brain.events.places import place_of
 from brain.events.records import Talk
 from brain.events.situations import IN_PASSING
 from brain.events.trees import Tree
 from brain.floor import happenings
 from brain.floor.floors import End, Step
 from brain.floor.happenings import DUE, Happening
-from brain.floor.intents import BreakOff, Look
+from brain.floor.intents import BreakOff, Look, Reasons
 from brain.floor.voices import Chatter
-from brain.pack.schema.events import Archetype
-from brain.world.state import Conversation
+from brain.pack.schema.events import Archetype, Situation
+from brain.world.state import Agent, Conversation
 from brain.world.world import World
 
 _STARE = 2.5
@@ -41,6 +42,29 @@ class PairFloor:
         else:
             _take_in(moment, happening)
         return _step_of(moment)
+
+    def situation(self, conversation: Conversation) -> Situation | None:
+        """How a pair stands, sits or walks. None at any other level."""
+        return conversation.part(Talk).situation if conversation.level == "pair" else None
+
+    def reasons(self, world: World, agent: Agent) -> Reasons:
+        conversation = world.conversation_of(agent)
+        if conversation is None or conversation.level != "pair":
+            return {}
+        talk, members, place = conversation.part(Talk), world.members(conversation), place_of(world, agent)
+        lines = [
+            f"{conversation.archetype}, {talk.situation}",
+            f"{talk.phase}, turn {talk.turns_taken} of {talk.turns}",
+            f"place: {place.kind if place else world.pack.crowd.place}",
+            f"mood: {attributes.shared_mood([world.mood(member) for member in members]):.2f}",
+        ]
+        if len(members) == 2:
+            lines.append(
+                f"relationship: {attributes.acquaintance(world, *members)}, at {talk.distance:.1f} m"
+            )
+        if attributes.in_a_hurry(world, members):
+            lines.append("an appointment is near")
+        return {"Background talk": lines}
 
     def _adopt(self, world: World, conversation: Conversation) -> Step:
         encounter = Encounter(world, world.members(conversation), conversation.chance)

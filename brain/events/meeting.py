@@ -8,7 +8,7 @@ from brain.events.moment import Moment
 from brain.events.situations import IN_PASSING, ON_THE_MOVE, SEATED, STANDING, AtHand
 from brain.floor.intents import Formation, Gather, Go, Look, Pose, Sign
 from brain.pack.schema.events import Situation
-from brain.staging.formation import arrived
+from brain.staging.formation import STRIDE, arrived, can_move
 
 _WALKING_SPEED = 1.3
 _GLANCE = 0.7
@@ -16,6 +16,7 @@ _GLANCE = 0.7
 _PATIENCE = 2.0
 """Seconds, on top of twice what the walk should take."""
 _GREETING = 0.8
+_DRIFT = 1.5
 _FORMATIONS: dict[Situation, Formation] = {
     "facing": "facing",
     "angled": "angled",
@@ -43,8 +44,7 @@ def begin(moment: Moment, encounter: Encounter, stay: bool = False) -> None:
         return
     if len(members) == 2:
         talk.distance = archetype.distance or attributes.talking_distance(world, *members)
-    at_hand = dict(encounter.at_hand)
-    while not _take_position(moment, encounter.choose_situation(archetype), at_hand):
+    while not _take_position(moment, encounter.choose_situation(archetype), encounter.at_hand):
         del encounter.at_hand[talk.situation]
 
 
@@ -100,7 +100,11 @@ def keep_walking(moment: Moment) -> bool:
         return True
     if world.now < talk.leg_ends:
         moment.wake_by(talk.leg_ends)
-    elif not (arrived(world, moment.conversation, attributes.ARMS_LENGTH) and _walk_on(moment)):
+        return True
+    on_course = all(map(can_move, moment.members)) and arrived(
+        world, moment.conversation, attributes.ARMS_LENGTH
+    )
+    if not (on_course and _walk_on(moment)):
         stand_still(moment)
     return True
 
@@ -128,10 +132,21 @@ def is_out_of_patience(moment: Moment) -> bool:
     return not moment.is_waiting
 
 
-def are_within_social_zone(moment: Moment) -> bool:
+def are_within_social_zone(moment: Moment, slack: float = 0.0) -> bool:
     members = moment.members
-    limit = max(moment.world.pack.crowd.social_zone, moment.talk.distance + 1)
-    return moment.world.space.distance(members[0], members[-1]) <= limit
+    limit = max(moment.world.pack.crowd.social_zone, moment.talk.distance + 1) + slack
+    if moment.world.space.distance(members[0], members[-1]) <= limit:
+        return True
+    # A game may have two people who cannot move call across a street.
+    return moment.conversation.directed and not any(map(can_move, members))
+
+
+def stay_together(moment: Moment) -> Status | bool:
+    """The game may walk someone off in mid-talk, and then there is no outcome."""
+    if are_within_social_zone(moment, STRIDE if moment.talk.situation in IN_PASSING else _DRIFT):
+        return True
+    moment.over = True
+    return Status.RUNNING
 
 
 def wait(moment: Moment) -> Status:

@@ -24,7 +24,7 @@ _SEATS_CONSIDERED = 6
 
 
 def at_hand(world: World, members: list[Agent]) -> AtHand:
-    """The game owns wandering and rest, so nobody is got up, and only those already walking walk on."""
+    """The game owns wandering and rest, so nobody is got up, and a walk needs somebody already walking."""
     walkers = [member for member in members if member.posture == "walking" and can_move(member)]
     seated = [member for member in members if member.posture == "sitting"]
     if len(members) == 1:
@@ -38,8 +38,7 @@ def at_hand(world: World, members: list[Agent]) -> AtHand:
     possible: list[Situation] = ["seated_and_standing"] if seated else [*STANDING]
     if walkers and world.space.distance(one, other) <= min(world.pack.crowd.social_zone, STRIDE):
         possible.append("seated_and_walking" if seated else "standing_and_walking")
-        possible += ["walking_together"] if len(movers) == 2 else []
-        possible += ["passing"] if len(walkers) == 2 else []
+        possible += ["walking_together", "passing"] if len(movers) == 2 else []
     found: AtHand = {situation: {} for situation in possible}
     if world.state.seats and len(movers) + len(seated) == 2:
         found |= _with_seats(world, members, seated)

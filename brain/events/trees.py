@@ -61,6 +61,7 @@ class Tree:
         return self._all(
             "converse",
             turns.is_talking,
+            meeting.stay_together,
             None if archetype.hurried else turns.has_time,
             meeting.keep_walking if walks else None,
             turns.skim,

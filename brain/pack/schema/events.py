@@ -1,13 +1,17 @@
 """Background talk in pairs: the tables of Sun et al., as content that a pack can change."""
 
-from typing import Annotated, ClassVar, Literal
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
 from brain.pack.expressions import Expression
-from brain.pack.schema.base import ActName, Content, Hour, Seconds, Signed, Unit, doc, ref
+from brain.pack.schema.base import ActName, Content, Hour, Problem, Seconds, Signed, Unit, doc, ref
 from brain.pack.schema.body import Emotion, Gesture, Posture
 from brain.pack.schema.lines import Effect, Lines
+
+if TYPE_CHECKING:
+    from brain.pack.content import Pack
 
 Situation = Literal[
     "facing",
@@ -114,6 +118,14 @@ class Archetype(Content, frozen=True, kw_only=True):
         dict[str, Outcome], doc("How it can end, by any names. With none, the two part.")
     ] = {}
 
+    def problems(self, pack: "Pack") -> Iterator[Problem]:
+        roles = (character.role for character in pack.characters.values())
+        held = {name for role in roles for name in ([role] if isinstance(role, str) else role)}
+        for key, side in (("opener", self.opener), ("responder", self.responder)):
+            if side.role and side.role not in held and self.instead is None:
+                message = f"no character has the role `{side.role}`, so this talk never starts by itself"
+                yield Problem(message, f"Give a character `role: {side.role}`.", (key, "role"), warning=True)
+
 
 class PlaceKind(Content, frozen=True, kw_only=True):
     """A kind of place. The game says where each one is."""
@@ -174,7 +186,7 @@ class Crowd(Content, frozen=True, kw_only=True):
     reach: Annotated[
         Distance, doc("Where too few are talking, how far people will walk to find company.")
     ] = 15.0
-    rest: Annotated[Seconds, doc("The least time between one conversation and the next.")] = 6.0
+    rest: Annotated[Seconds, doc("Seconds between conversations, or fewer where most talk.")] = 6.0
     in_groups: Annotated[Unit, doc("Passers-by join in until this share of talkers is in groups.")] = 0.3
     largest_group: Annotated[int, doc("Nobody joins a group of this many unbidden.", ge=2, le=50)] = 6
     soon: Annotated[float, doc("How many hours ahead an appointment hurries people.", ge=0, le=12)] = 0.25
