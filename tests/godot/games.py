@@ -1,12 +1,14 @@
 """The small game in `game/`, whose `cases/*.gd` run inside Godot."""
 
+import contextlib
 import json
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
-from tests.godot.harness import ADDON, Project
+from tests.godot.harness import ADDON, HUBBUB, ROOT, Project
 
 HERE = Path(__file__).parent
 
@@ -15,6 +17,7 @@ class Game(Project):
     @classmethod
     def build(cls, source, destination):
         shutil.copytree(ADDON, destination / "addons" / "hubbub")
+        shutil.copytree(HERE / "runner", destination, dirs_exist_ok=True)
         return cls.copy_of(HERE / source, destination)
 
     def case_arguments(self, case, given):
@@ -37,3 +40,14 @@ def cases_in(file):
 def stand_in(habit="obedient"):
     """The environment in which the addon starts the stand-in brain."""
     return {"HUBBUB_COMMAND": json.dumps([sys.executable, str(HERE / "stand_in.py"), habit])}
+
+
+@contextlib.contextmanager
+def serving(pack, *options):
+    """A real brain that the test runs, and its endpoint."""
+    command = [*HUBBUB, "serve", *map(str, [pack, *options])]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as brain:
+        try:
+            yield brain, json.loads(brain.stdout.readline())["endpoint"]
+        finally:
+            brain.kill()

@@ -35,15 +35,13 @@ def main(habit):
         time.sleep(1.5)
     if habit == "noisy":
         sys.stderr.write(("é" * 49 + "!\n") * 10_000)
-    if habit == "broken":
-        sys.exit("pack.yaml:3: no such key")
     socket = zmq.Context().socket(zmq.ROUTER)
     print(json.dumps({"endpoint": f"tcp://127.0.0.1:{socket.bind_to_random_port('tcp://127.0.0.1')}"}))
     sys.stdout.flush()
     game = int(sys.argv[sys.argv.index("--parent") + 1])
     history = []
     while psutil.pid_exists(game):
-        if not socket.poll(100) or habit == "silent" and socket.recv_multipart():
+        if not socket.poll(100) or (habit == "silent" and socket.recv_multipart()):
             continue
         peer, frame = socket.recv_multipart()
         request = msgpack.unpackb(frame)

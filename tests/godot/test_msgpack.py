@@ -77,7 +77,9 @@ def test_damaged_messages_are_judged_as_python_judges_them(recode):
         raise ValueError
 
     def check_integers(items):
-        if any(isinstance(item, msgpack.Timestamp) or (type(item) is int and item >= 2**63) for item in items):
+        if any(
+            isinstance(item, msgpack.Timestamp) or (type(item) is int and item >= 2**63) for item in items
+        ):
             raise ValueError
         return items
 
@@ -99,7 +101,9 @@ def test_damaged_messages_are_judged_as_python_judges_them(recode):
 
 
 def test_absurd_sizes_and_depths_are_refused(recode):
-    assert recode([b"\xdd\xff\xff\xff\xff", b"\xdb\xff\xff\xff\xff", b"", b"\x91" * 9999, b"\xc1", b"00"]) == [
+    assert recode(
+        [b"\xdd\xff\xff\xff\xff", b"\xdb\xff\xff\xff\xff", b"", b"\x91" * 9999, b"\xc1", b"00"]
+    ) == [
         *["the message is cut short"] * 3,
         "the message is nested more than 32 deep",
         "0xC1 is not msgpack",

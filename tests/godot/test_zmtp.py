@@ -113,7 +113,8 @@ def test_damage_spoils_nothing_that_came_before_it(feed):
     whole = first + frame(b"\x04PING\0\0hi", 4) + frame(b"x" * 260) + frame(b"") + frame(b"\x04PING", 4)
     places = [chance.choice([chance.randrange(130), chance.randrange(len(whole))]) for _ in range(1000)]
     streams = [
-        whole[:at] + chance.randbytes(chance.randrange(3)) + whole[at + chance.randrange(3) :] for at in places
+        whole[:at] + chance.randbytes(chance.randrange(3)) + whole[at + chance.randrange(3) :]
+        for at in places
     ]
     sound, *damaged = feed([whole, *streams])
     assert sound["messages"] == [b"first".hex(), (b"x" * 260).hex(), ""]

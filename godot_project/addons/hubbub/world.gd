@@ -61,8 +61,6 @@ func _enter_tree() -> void:
 
 func _exit_tree() -> void:
 	_monitors.unregister()
-	_session.stop()
-	_session.link.connector.wait_until_closed()
 
 
 func _process(delta: float) -> void:
@@ -74,8 +72,12 @@ func _process(delta: float) -> void:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_TRANSLATION_CHANGED:
 		_session.follow_locale()
-	elif what == NOTIFICATION_PREDELETE and current == self:
-		current = null
+	elif what == NOTIFICATION_PREDELETE:
+		# Not on leaving the tree: a game may save in any node's _exit_tree.
+		_session.link.close()
+		_session.link.connector.wait_until_closed()
+		if current == self:
+			current = null
 
 
 ## Begins a new game, in which nobody remembers anything; agents in the tree are carried over.
@@ -139,7 +141,7 @@ func start_conversation(members: Array[HubbubAgent], level := "", archetype := "
 	_session.submit(message)
 
 
-## Reports a shout or a crash, which turns heads. [param where] is a global [Vector3], a global
+## Reports a shout or a crash, to which talkers turn. [param where] is a global [Vector3], a global
 ## [Vector2], a [Node3D] or a [Node2D].
 func stimulate(where: Variant, kind := "", strength := 1.0, zone := "") -> void:
 	var message := {"type": "stimulus", "pos": HubbubSpace.to_metres(where), "strength": strength}

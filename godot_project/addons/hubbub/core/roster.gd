@@ -13,6 +13,7 @@ const _NOT_SPAWNED := 1 << 62
 const _MOVED_SQUARED := 0.0001
 const _TURNED := 0.02
 const _EDGE := 1e7
+const _HANDOVER_FRAMES := 60
 
 ## The characters in the pack.
 var characters := PackedStringArray()
@@ -26,6 +27,8 @@ var _arriving: Array[Entry] = []
 var _departed := {}
 ## The fields that have changed, by id.
 var _changes := {}
+## Agents whose id a newer one has taken, and the frame on which to warn of that.
+var _displaced := {}
 
 
 class Entry:
@@ -45,8 +48,8 @@ func add(agent: HubbubAgent) -> void:
 	# In a change of scene, the new body may come before the old has gone.
 	var rival := find(agent.id)
 	if rival:
-		remove(rival)
-		_warn_if_both_stay(weakref(rival), weakref(agent))
+		_withdraw(rival)
+		_displaced[rival] = Engine.get_process_frames() + _HANDOVER_FRAMES
 	var entry := Entry.new()
 	entry.agent = agent
 	entry.id = agent.id
@@ -57,23 +60,27 @@ func add(agent: HubbubAgent) -> void:
 
 
 func remove(agent: HubbubAgent) -> void:
-	if find(agent.id) != agent:
+	if _displaced.erase(agent):
 		return
-	leaving.emit(agent)
-	var entry: Entry = _entries[agent.id]
-	_entries.erase(entry.id)
-	_changes.erase(entry.id)
-	if entry.slot >= 0:
-		_departed[entry.id] = agent._forgotten
-		_release(entry)
-	if agent is HubbubPlayer:
-		_players.erase(agent)
-	entry.agent = null
+	_withdraw(agent)
+	for rival: HubbubAgent in _displaced:
+		if rival.id == agent.id:
+			_displaced.erase(rival)
+			add(rival)
+			return
+
+
+## Warns of two agents with one id, once it is clear that neither is about to leave.
+func check_ids() -> void:
+	for rival: HubbubAgent in _displaced:
+		if _displaced[rival] == Engine.get_process_frames():
+			var names := [rival.get_path(), find(rival.id).get_path(), rival.id]
+			push_warning("Hubbub: %s and %s share the id '%s', so the first is left out." % names)
 
 
 func report(agent: HubbubAgent, field: String, value: Variant) -> void:
 	var entry: Entry = _entries.get(agent.id)
-	if entry and entry.slot >= 0:
+	if entry and entry.agent == agent and entry.slot >= 0:
 		_changes.get_or_add(entry.id, {"id": entry.id})[field] = value
 
 
@@ -168,6 +175,19 @@ func perceive(first: int, end: int, ids: Array = []) -> Dictionary:
 	return fields
 
 
+func _withdraw(agent: HubbubAgent) -> void:
+	leaving.emit(agent)
+	var entry: Entry = _entries[agent.id]
+	_entries.erase(entry.id)
+	_changes.erase(entry.id)
+	if entry.slot >= 0:
+		_departed[entry.id] = agent._forgotten
+		_release(entry)
+	if agent is HubbubPlayer:
+		_players.erase(agent)
+	entry.agent = null
+
+
 func _columns(entries: Array) -> Dictionary:
 	var slots := PackedInt32Array()
 	var positions := PackedFloat32Array()
@@ -250,11 +270,3 @@ func _release(entry: Entry) -> void:
 	_by_slot[entry.slot] = null
 	_free_slots.append(entry.slot)
 	entry.slot = -1
-
-
-func _warn_if_both_stay(old: WeakRef, new: WeakRef) -> void:
-	await (Engine.get_main_loop() as SceneTree).create_timer(1.0).timeout
-	var rivals: Array[HubbubAgent] = [old.get_ref(), new.get_ref()]
-	if rivals.all(func(agent: HubbubAgent) -> bool: return agent and agent.is_inside_tree()):
-		var names := [rivals[0].get_path(), rivals[1].get_path(), rivals[1].id]
-		push_warning("Hubbub: %s and %s share the id '%s', so the first is left out." % names)

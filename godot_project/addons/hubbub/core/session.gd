@@ -70,6 +70,7 @@ func step(delta: float, paused: bool, lockstep: bool) -> void:
 	if not _has_started and roster.size() > 0:
 		start("", -1)
 	_paused = paused
+	roster.check_ids()
 	if lockstep:
 		link.drain()
 	else:

@@ -24,6 +24,8 @@ var speed: float
 ## The seat to take on arrival, or null.
 var seat: HubbubSeat
 
+var _id: String
+
 
 ## Tells the brain that there is no way there, so that nobody waits.
 func fail(reason := "unreachable") -> void:

@@ -29,7 +29,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return warnings
 
 
-## Makes the character say this now.
+## Makes the character say something now: a key under [code]lines:[/code] in the pack, a line's id,
+## or else these very words.
 func say(text: String, to: HubbubAgent = null) -> void:
 	_send({"type": "direct", "speaker": id, "line": text, "to": [to.id] if to else []})
 

@@ -7,9 +7,16 @@ extends Node
 const _LONGEST_ID := 200
 
 ## What the brain, saves and logs call this. Left empty, it is the parent's path in the scene tree.
-## Set it before the node enters the tree: on anything made at run time that must be remembered,
-## and on anyone who appears in more than one scene.
-@export var id := ""
+## Set it on anything made at run time that must be remembered, and on anyone who appears in more
+## than one scene. Changing it makes this someone else.
+@export var id := "":
+	set(value):
+		var is_present := _world != null
+		if is_present:
+			_leave()
+		id = value if value or not is_present else _default_id()
+		if is_present:
+			_join()
 ## People hear and meet only within a zone, such as a room or a floor.
 @export var zone := "":
 	set(value):

@@ -49,6 +49,8 @@ func test_each_command_is_a_typed_signal() -> void:
 	moves[0].fail("wall")
 	var result: Dictionary = (await received("result"))[0]
 	same([result.id, result.ok, result.reason], ["7", false, "wall"])
+	puppet([{"do": "cancel", "ids": ["7"]}])
+	check(await ann.move_cancelled == moves[0], "the move is called off")
 
 
 func test_lines_keep_time_and_can_be_cancelled_or_lengthened() -> void:
@@ -171,6 +173,24 @@ func test_nothing_stale_reaches_a_freed_agent_or_its_successor() -> void:
 	same((await received("result"))[0].reason, "gone")
 	puppet([HELLO])
 	await ann.line_started
+
+
+func test_an_id_can_be_changed_or_taken_over_and_given_back() -> void:
+	await wait(0.1)
+	bob.id = "robert"
+	var double := add_character("ann")
+	await wait(0.1)
+	check(Hubbub.get_agent("ann") == double, "the newer body has the id")
+	double.get_parent().free()
+	puppet([HELLO, HELLO.merged({"agent": "robert"}, true)])
+	await wait(0.1)
+	check(ann.is_speaking and bob.is_speaking and not Hubbub.get_agent("bob"), "both are there")
+
+
+func test_the_game_can_save_as_it_quits() -> void:
+	await wait(0.1)
+	get_tree().root.move_child(self, 0)  # So that this leaves the tree after the autoload.
+	tree_exiting.connect(func() -> void: same(Hubbub.save_state_now(), "saved".to_ascii_buffer()))
 
 
 func test_handlers_may_free_whoever_they_like() -> void:

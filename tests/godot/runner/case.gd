@@ -8,11 +8,14 @@ const _LONGEST_WAIT_MSEC := 40_000
 var given: Dictionary
 var lines: Array[HubbubLine] = []
 
+var _has_failed := false
+
 
 func run(function: String) -> void:
 	for setting: String in given.get("settings", {}):
 		ProjectSettings.set_setting(setting, given.settings[setting])
 	Hubbub.line_started.connect(func(line: HubbubLine) -> void: lines.append(line))
+	Hubbub.failed.connect(func(_message: String) -> void: _has_failed = true)
 	await call(function)
 	report({"finished": true})
 	get_tree().quit()
@@ -51,7 +54,7 @@ func wait(seconds: float) -> void:
 func until(condition: Callable) -> void:
 	var deadline := Time.get_ticks_msec() + _LONGEST_WAIT_MSEC
 	while not condition.call():
-		if Time.get_ticks_msec() > deadline:
+		if _has_failed or Time.get_ticks_msec() > deadline:
 			push_error("Waited in vain. Said so far: %s" % [texts()])
 			get_tree().quit(1)
 			return

@@ -1,0 +1,21 @@
+characters:
+  brenna:
+    name: Brenna
+    facts:
+      job: I keep the forge going.
+      lamp:
+        asked: [can I have a lamp, give me a lamp, I need a lamp]
+        say:
+          - text: Take this one.
+            effect: {name: give, args: {item: lamp}}
+      purse:
+        asked: [how much gold do I have, what is in my purse]
+        say: "{player}, you have {gold} gold."
+  idler:
+    name: Idler
+lore:
+  cave_in:
+    asked: [what happened at the mine]
+    say: The roof fell in.
+variables:
+  gold: 0
