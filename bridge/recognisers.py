@@ -1,4 +1,4 @@
-"""Chooses a pack's recogniser: finds or fetches the sentence model, and falls back on `lexical` without it."""
+"""Chooses a pack's recogniser: finds or fetches the sentence model, or falls back on `lexical`."""
 
 import functools
 import logging
@@ -15,6 +15,7 @@ from brain.language import PackRecogniser, train_recogniser
 from brain.pack.content import Pack
 from bridge.errors import UserError
 from bridge.sentence_model import VOCABULARY, WEIGHTS, ModelError, SentenceModel
+from bridge.training_cache import TrainingCache
 
 KINDS = ("sentence", "lexical")
 MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -43,14 +44,17 @@ def open_recogniser(
 
     `kind` defaults to HUBBUB_RECOGNISER, then "sentence"; `model`, a folder, to HUBBUB_MODEL, then the cache.
     """
-    if _chosen_kind(kind) == "lexical":
-        return train_recogniser(pack)
+    encoder = _encoder(model, may_download, say) if _chosen_kind(kind) == "sentence" else None
+    return train_recogniser(pack, encoder, TrainingCache(cache_folder()))
+
+
+def _encoder(model: Path | str | None, may_download: bool, say: Say) -> SentenceModel | None:
     try:
         folder = _named_folder(model) or _cached_model(may_download, say)
-        return train_recogniser(pack, _load(folder, cache_folder()))
+        return _load(folder, cache_folder())
     except ModelError as error:
         _say_once(say, f"Using the lexical recogniser, which understands fewer wordings: {error}.")
-        return train_recogniser(pack)
+        return None
 
 
 def fetch_in_background(
@@ -127,7 +131,7 @@ def _fetch(folder: Path, say: Say) -> None:
 
 
 def _reach_hub() -> None:
-    """Raise unless the hub answers soon. Its own calls retry for minutes, and name lookups heed no timeout."""
+    """Raise unless the hub answers soon. Its own calls retry for minutes, and DNS heeds no timeout."""
     from huggingface_hub import get_hf_file_metadata, hf_hub_url
 
     answer: Future[object] = Future()

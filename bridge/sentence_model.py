@@ -1,17 +1,16 @@
 """Runs the sentence model, a BERT encoder in ONNX form, and remembers its vectors for the packs' examples."""
 
-import contextlib
 import functools
 import hashlib
 import json
-import tempfile
 import threading
-import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+
+from bridge.training_cache import read_arrays, write_arrays
 
 Vectors = NDArray[np.float32]
 
@@ -80,10 +79,10 @@ class SentenceModel:
             if self._unsaved >= _WORTH_SAVING:
                 self._unsaved = 0
                 _write_vectors(self._file, dict(list(self._remembered.items())[-_MOST_REMEMBERED:]))
-            return np.stack([self._remembered[text] for text in texts])
+            return np.stack([self._remembered[text] for text in texts], dtype=np.float32)
 
     def _word_pieces(self, word: str) -> list[str]:
-        """WordPiece, longest match first. Words arrive cut and in lower case, so this is all the tokeniser needed."""
+        """WordPiece, longest match first. Words arrive cut and in lower case, so no more is needed."""
         pieces: list[str] = []
         rest = word[:_LONGEST_WORD]
         while rest:
@@ -115,21 +114,12 @@ def _directions(width: int) -> Vectors:
 
 
 def _read_vectors(file: Path, width: int) -> dict[str, Vectors]:
-    """What the cache holds; nothing if it is absent or damaged."""
-    try:
-        with file.open("rb") as stream, np.load(stream, allow_pickle=False) as stored:
-            texts, vectors = json.loads(stored["texts"].tobytes()), stored["vectors"]
-        return dict(zip(texts, vectors.reshape(len(texts), width).astype(np.float32), strict=True))
-    except (OSError, ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile):
+    stored = read_arrays(file) or {}
+    if stored.keys() != {"texts", "vectors"} or stored["vectors"].shape[1:] != (width,):
         return {}
+    return dict(zip(json.loads(stored["texts"].tobytes()), stored["vectors"], strict=True))
 
 
 def _write_vectors(file: Path, vectors: dict[str, Vectors]) -> None:
-    """Replace the cache in one step, as other processes read it. Without a cache, starts are only slower."""
     texts = np.frombuffer(json.dumps(list(vectors)).encode("ascii"), np.uint8)
-    with contextlib.suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
-            draft = Path(scratch, file.name)
-            np.savez(draft, texts=texts, vectors=np.stack(list(vectors.values())).astype(np.float16))
-            draft.replace(file)
+    write_arrays(file, {"texts": texts, "vectors": np.stack(list(vectors.values()), dtype=np.float16)})

@@ -1,5 +1,6 @@
 """Text to acts, and acts to text."""
 
+from brain.language.classifier import Shelf
 from brain.language.confusion import Confusion, confusions
 from brain.language.reading import NOT_UNDERSTOOD, Clause, Reading, Recogniser, sharpen
 from brain.language.recogniser import PackRecogniser, train_recogniser
@@ -13,6 +14,7 @@ __all__ = [
     "PackRecogniser",
     "Reading",
     "Recogniser",
+    "Shelf",
     "confusions",
     "sharpen",
     "train_recogniser",

@@ -10,7 +10,8 @@ _LARGEST = 10**12
 
 # Each is tried on the few words before (ending in $) or after (starting at ^) a number.
 _LOWER_BEFORE = re.compile(
-    r"\b(knock|take|shave) off$|\b(lower|drop|reduce|cut|down)( \w+){0,2} by$|\b(minus|come down|go down|discount of)$"
+    r"\b(knock|take|shave) off$|\b(lower|drop|reduce|cut|down)( \w+){0,2} by$"
+    r"|\b(minus|come down|go down|discount of)$"
 )
 _LOWER_AFTER = re.compile(r"^(off|less|lower|cheaper|fewer|discount)\b")
 _HIGHER_BEFORE = re.compile(
@@ -72,6 +73,8 @@ def find_numbers(words: Sequence[str]) -> list[Number]:
 
 
 def _number_at(words: Sequence[str], at: int) -> tuple[float | None, int]:
+    if not (words[at][:1].isdigit() or words[at] in english.NUMBER_WORDS or words[at] in english.MULTIPLIERS):
+        return None, at
     total = 0.0
     group = _digits(words[at])
     end = at if group is None else at + 1
@@ -105,13 +108,13 @@ def _digits(word: str) -> float | None:
 
 
 def asks_for_half(words: Sequence[str]) -> bool:
-    return bool(_HALF.search(" ".join(words)))
+    return "half" in words and bool(_HALF.search(" ".join(words)))
 
 
 def role_of(
     number: Number, words: Sequence[str], things_at: Sequence[int], outcry: bool
 ) -> tuple[str, int | float]:
-    """What a number is for, as one of the arguments that `Clause` lists ("" for none), and its value as such."""
+    """Which of the arguments that `Clause` lists a number is ("" for none), and its value as such."""
     before = " ".join(words[max(number.start - 6, 0) : number.start])
     after = " ".join(words[number.end : number.end + 8])
     sign, value = _direction(before, after), _tidy(number.value)

@@ -1,4 +1,4 @@
-"""Turns scores into probabilities, with a temperature and a threshold that come from the pack's own examples."""
+"""Turns scores into probabilities, by a temperature and a threshold taken from the pack's examples."""
 
 from typing import NamedTuple
 

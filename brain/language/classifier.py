@@ -6,12 +6,13 @@ example would have scored had it been left out comes free, for calibration and f
 """
 
 import copy
-from collections.abc import Sequence
-from typing import NamedTuple
+import hashlib
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from brain.language.similarity import Array, Encoder, Index, Space
+from brain.language.similarity import Array, Encoder, Index
 from brain.language.words import Words
 
 _RIDGE = 0.2
@@ -24,23 +25,53 @@ class Example(NamedTuple):
 
 
 class Evidence(NamedTuple):
-    """For one line, or for a row of lines: each act's score, near 1 for a match, and its nearest example's cosine."""
+    """Each act's score, near 1 for a match, and its nearest example's cosine. Many lines make a row each."""
 
     scores: Array
     closeness: Array
 
 
+class Shelf(Protocol):
+    """Somewhere to keep the costly part of training between runs. It may lose anything."""
+
+    def get(self, key: str) -> Mapping[str, Array] | None: ...
+
+    def put(self, key: str, arrays: Mapping[str, Array]) -> None: ...
+
+
 class Classifier:
-    def __init__(self, examples: Sequence[Example], encoder: Encoder | None) -> None:
-        lines = [example.words for example in examples]
+    def __init__(
+        self, examples: Sequence[Example], encoder: Encoder | None, shelf: Shelf | None = None
+    ) -> None:
         self._learn_labels(examples)
-        self._space = Space(lines, encoder)
-        self._indexes = [Index(self._space, lines)]
+        self._encoder = encoder
+        self._indexes = [Index([example.words for example in examples], encoder)]
+        solved = self._solve_once(shelf) if shelf else self._solve()
+        self._inverse, self._weights, self._neighbours = (
+            solved["inverse"],
+            solved["weights"],
+            solved["neighbours"],
+        )
+
+    def _solve(self) -> Mapping[str, Array]:
         similarities = self._indexes[0].compare_all()
-        self._inverse = _invert(_regularised(similarities))
-        self._weights = self._inverse @ self._targets()
+        inverse = _invert(_regularised(similarities))
         np.fill_diagonal(similarities, 0)
-        self._neighbours = self._closeness(similarities)
+        return {
+            "inverse": inverse,
+            "weights": inverse @ self._targets(),
+            "neighbours": self._closeness(similarities),
+        }
+
+    def _solve_once(self, shelf: Shelf) -> Mapping[str, Array]:
+        # The key is made of the problem itself, so no edit to a pack or to the features can leave it stale.
+        kernel = _regularised(np.full((1, 1), 0.5))
+        key = hashlib.sha256(
+            self._indexes[0].fingerprint() + self.labels.tobytes() + kernel.tobytes()
+        ).hexdigest()
+        if (solved := shelf.get(key)) is None:
+            shelf.put(key, solved := self._solve())
+        return solved
 
     def _learn_labels(self, examples: Sequence[Example]) -> None:
         self.examples = tuple(examples)
@@ -57,9 +88,8 @@ class Classifier:
         return np.maximum.reduceat(similarities[..., self._by_act], self._act_starts, axis=-1)
 
     def extended(self, examples: Sequence[Example]) -> "Classifier":
-        """The classifier that these further examples would give. It can judge lines, but not be extended again."""
-        lines = [example.words for example in examples]
-        index = Index(self._space, lines)
+        """The classifier that these further examples would give. It can only judge lines."""
+        index = Index([example.words for example in examples], self._encoder, beside=self._indexes[0])
         cross = _kernel(self._indexes[0].compare_with(index))
         wider = copy.copy(self)
         wider._learn_labels([*self.examples, *examples])
@@ -74,8 +104,8 @@ class Classifier:
 
     def similarities(self, line: Words) -> Array:
         """The line's cosine with each example."""
-        features, meaning = self._space.features(line), self._space.meaning(line)
-        return np.concatenate([index.compare(features, meaning) for index in self._indexes])
+        vector = self._indexes[0].vector(line)
+        return np.concatenate([index.compare(vector) for index in self._indexes])
 
     def judge(self, similarities: Array) -> Evidence:
         return Evidence(_kernel(similarities) @ self._weights, self._closeness(similarities))
@@ -85,7 +115,7 @@ class Classifier:
         return Evidence(self._targets() - self._weights / np.diag(self._inverse)[:, None], self._neighbours)
 
     def without_each_act(self) -> Evidence:
-        """How each example is judged by a classifier that never saw its act: a stand-in for off-topic lines."""
+        """How each example is judged by a classifier that never saw its act, as if it were off topic."""
         scores = self._targets()
         for act in range(len(self.acts)):
             rows = np.flatnonzero(self.labels == act)
@@ -105,7 +135,7 @@ def _regularised(similarities: Array) -> Array:
 
 
 def _invert(matrix: Array) -> Array:
-    """Invert a positive definite matrix by halves, which is about three times as fast as numpy's general way."""
+    """Invert a positive definite matrix by halves, in less than half the operations of the general way."""
     if len(matrix) <= _DIRECT_SIZE:
         return np.linalg.inv(matrix).astype(np.float64)
     half = len(matrix) // 2

@@ -30,7 +30,7 @@ _LIGHT = frozenset(["greet", "yes", "no", "laugh", "feel_good", "ask_repeat"])
 
 
 def pieces(tokens: Span) -> list[Span]:
-    """The line, cut wherever a new act could begin. A long ramble keeps its opening and its last sentences apart."""
+    """The line, cut wherever a new act could begin. The middle of a long ramble stays in one piece."""
     words = [token.word for token in tokens]
     cuts = [0]
     for at in range(1, len(tokens)):

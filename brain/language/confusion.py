@@ -7,7 +7,7 @@ from typing import NamedTuple
 from brain.language.lessons import Lesson, Lessons
 from brain.language.negation import negated_word
 from brain.language.parsing import Parser
-from brain.language.similarity import Index, Space
+from brain.language.similarity import Index
 from brain.pack.content import Pack
 
 _NEAR_COPY = 0.85
@@ -38,38 +38,38 @@ def confusions(pack: Pack) -> list[Confusion]:
     character's own a common one.
     """
     lessons = Lessons(pack, Parser(pack), "")
-    space = Space([lesson.example.words for lesson in lessons.common], encoder=None)
+    common = Index([lesson.example.words for lesson in lessons.common], encoder=None)
     written = "\n".join(pack.sources.values())  # Built-in protocols bring examples too.
     equals = [[lesson for lesson in lessons.common if not lesson.built_in], lessons.own([])]
     equals += [lessons.own([character]) for character in pack.characters]
     found = [
         confusion
         for some in equals
-        for confusion in _nearest_rivals(some, space, _NEAR_COPY)
+        for confusion in _nearest_rivals(some, common, _NEAR_COPY)
         if confusion.example in written and confusion.other_example in written
     ]
     pairs: dict[frozenset[str], Confusion] = {}
-    for confusion in (*found, *_repeated_acts(lessons.common, space)):
+    for confusion in (*found, *_repeated_acts(lessons.common, common)):
         pairs.setdefault(frozenset([confusion.act, confusion.other]), confusion)
     return list(pairs.values())
 
 
-def _repeated_acts(lessons: Sequence[Lesson], space: Space) -> Iterator[Confusion]:
+def _repeated_acts(lessons: Sequence[Lesson], common: Index) -> Iterator[Confusion]:
     """Where most of an act's examples are nearer to one other act's than to its own."""
     sizes = Counter(lesson.example.act for lesson in _as_written(lessons))
-    strays = list(_nearest_rivals(lessons, space, _ALIKE))
+    strays = list(_nearest_rivals(lessons, common, _ALIKE))
     counts = Counter((stray.act, stray.other) for stray in strays)
     return (stray for stray in strays if counts[stray.act, stray.other] > max(sizes[stray.act] / 2, 1))
 
 
-def _nearest_rivals(lessons: Sequence[Lesson], space: Space, closeness: float) -> Iterator[Confusion]:
+def _nearest_rivals(lessons: Sequence[Lesson], common: Index, closeness: float) -> Iterator[Confusion]:
     """The writer's examples whose nearest neighbour is at least this close, and of another act."""
     lessons = _as_written(lessons)
-    index = Index(space, [lesson.example.words for lesson in lessons])
+    index = Index([lesson.example.words for lesson in lessons], encoder=None, beside=common)
     for at, (text, (words, act), built_in) in enumerate(lessons):
         if built_in:
             continue
-        similarities = index.compare(space.features(words), None).round(6)
+        similarities = index.compare(index.vector(words)).round(6)
         similarities[at] = 0
         rival = lessons[int(similarities.argmax())]
         opposed = negated_word(rival.example.words) != negated_word(words)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from brain.language.calibration import OUT_OF_SCOPE
@@ -16,6 +17,7 @@ from brain.pack.schema.characters import Fact
 # Training takes memory in the square of this and time in the cube. Beyond it, the largest acts are thinned.
 MOST_EXAMPLES = 4000
 _FEW_EXAMPLES = 20
+_OUTNUMBERED = 10
 
 
 class Lesson(NamedTuple):
@@ -69,6 +71,21 @@ class Lessons:
         own = [item for key in addressed for item in self._pack.characters[key].facts.items()]
         return [*own, *self._pack.lore.items()]
 
+    @cached_property
+    def usual_stems(self) -> set[str]:
+        return _stems(one for one in self.common if one.built_in and one.example.act != OUT_OF_SCOPE)
+
+    def outnumbered(self, own: Sequence[Lesson]) -> dict[str, list[Words]]:
+        """The examples of the acts that have only a few, beside the built-in acts' dozens."""
+        examples: dict[str, list[Words]] = {}
+        for lesson in (*self.common, *own) if self.usual_stems else ():
+            examples.setdefault(lesson.example.act, []).append(lesson.example.words)
+        return {
+            act: some
+            for act, some in examples.items()
+            if len(some) <= _OUTNUMBERED and not act.startswith("ask:")
+        }
+
     def names_as_examples(self) -> list[Example]:
         """Where examples are few, a name such as `order_drink` is worth one more."""
         counts = Counter(lesson.example.act for lesson in self.common)
@@ -96,7 +113,7 @@ def _stems(lessons: Iterable[Lesson]) -> set[str]:
 
 
 def exact_acts(common: Sequence[Lesson], own: Sequence[Lesson]) -> dict[tuple[Words, bool], list[str]]:
-    """Each example's acts, by its words and whether it ends in "?". A character's own displace common ones."""
+    """Each example's acts, by its words and whether it ends in "?". Own ones displace common ones."""
     claimed = {lesson.example.words for lesson in own}
     exact: dict[tuple[Words, bool], list[str]] = {}
     for text, (words, act), built_in in [*(one for one in common if one.example.words not in claimed), *own]:

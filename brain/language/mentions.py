@@ -17,26 +17,7 @@ _LOOKS_LIKE_A_STATE = re.compile(
 )
 _LONGEST_NAME = 3
 
-# A name beside one of these is being called, even with no comma: "thanks Brenna", "Brenna where is it".
-_BEFORE_A_CALL = frozenset(
-    ["hi", "hello", "hey", "yo", "oi", "thanks", "bye", "goodbye", "farewell", "sorry", "morning", "evening", "night", "ok"]
-)
-_AFTER_A_CALL = english.QUESTION_WORDS | {
-    "i",
-    "you",
-    "please",
-    "tell",
-    "do",
-    "are",
-    "can",
-    "could",
-    "would",
-    "have",
-}
-_TAKES_AN_OBJECT = frozenset(
-    """about of to with for from at is was am are know seen see find met meet like love hate trust tell told ask
-    and or the a than called me not on""".split()  # noqa: SIM905
-)
+_AFTER_A_CALL = english.QUESTION_WORDS | english.OPENS_A_REQUEST
 
 
 class Mention(NamedTuple):
@@ -56,6 +37,7 @@ class Phrasebook:
         for (*head, last), key in list(self._keys.items()) if plurals else ():
             for form in _other_numbers(last):
                 self._keys.setdefault((*head, form), key)
+        self._first_words = {phrase[0] for phrase in self._keys}
         self._longest = max(map(len, self._keys), default=0)
 
     @property
@@ -64,8 +46,8 @@ class Phrasebook:
 
     def find(self, words: Sequence[str]) -> list[Mention]:
         found: list[Mention] = []
-        for start in range(len(words) if self._keys else 0):
-            if found and start < found[-1].end:
+        for start, word in enumerate(words):
+            if word not in self._first_words or (found and start < found[-1].end):
                 continue
             for end in range(min(start + self._longest, len(words)), start, -1):
                 if (key := self._keys.get(tuple(words[start:end]))) is not None:
@@ -89,8 +71,10 @@ def is_called(tokens: Sequence[Token], mention: Mention) -> bool:
     if tokens[mention.start].word in english.AUXILIARIES and after and not after.is_pause:
         return False  # "Will you help?" does not call Will.
     if after is None or after.is_pause:
-        return before is None or before.is_pause or before.word not in _TAKES_AN_OBJECT
-    return (before is not None and before.word in _BEFORE_A_CALL) or (opens and after.word in _AFTER_A_CALL)
+        return before is None or before.is_pause or before.word not in english.TAKES_AN_OBJECT
+    return (before is not None and before.word in english.BEFORE_A_CALL) or (
+        opens and after.word in _AFTER_A_CALL
+    )
 
 
 def find_own_name(text: str, tokens: Sequence[Token], is_common: Callable[[str], bool]) -> Mention | None:

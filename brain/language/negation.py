@@ -42,7 +42,7 @@ _INTENSIFIERS = frozenset(
 
 
 class Negation(NamedTuple):
-    """A line with its negation taken out; with all that is negated taken out; and the word that is negated."""
+    """A line without its negation; the line without all that is negated; and the negated word."""
 
     affirmed: Words
     remainder: Words

@@ -1,10 +1,11 @@
 """Prepares text for the classifier: takes out names, things and numbers, and leaves stand-ins.
 
-Examples and players' lines go the same way, so "I'll pay 12 for the lantern" meets "I'll pay {amount} for the lamp".
+Examples and players' lines go the same way, so "12 for the lantern" meets "{amount} for the {thing}".
 """
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from brain.language import english
@@ -69,7 +70,7 @@ class Parser:
         return tuple(self._thing_words.values())
 
     def example(self, text: str) -> Phrase:
-        return self.phrase(tokenise(_PLACEHOLDER.sub(_stand_in, text)))
+        return self.phrase(_example_tokens(text))
 
     def line(self, text: str, speller: Speller) -> Line:
         typed = tokenise(text)
@@ -132,6 +133,11 @@ class Parser:
         numbers = find_numbers(["" if at in taken else word for at, word in enumerate(words)])
         in_numbers = {at for number in numbers for at in range(number.start, number.end)}
         return [thing for thing in things if thing.start not in in_numbers], numbers
+
+
+@lru_cache(maxsize=8192)
+def _example_tokens(text: str) -> tuple[Token, ...]:
+    return tuple(tokenise(_PLACEHOLDER.sub(_stand_in, text)))
 
 
 def _stand_in(placeholder: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ _PART = re.compile(r"\*|\{thing\}|\([^()]*\)|\[[^\[\]]*\]|(?:(?!\{thing\})[^*(\[
 
 
 class Pattern(NamedTuple):
-    """`*` is any words, `(a|b)` a choice, `[a|b]` an optional choice, and `{thing}` any of the pack's things."""
+    """`*` is any words, `(a|b)` a choice, `[a|b]` an optional one, and `{thing}` any of the things."""
 
     act: str
     steps: tuple[tuple[Words, ...] | None, ...]  # Each is a choice of phrases, or None for `*`.

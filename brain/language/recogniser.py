@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from brain.language import clauses
+from brain.language.classifier import Shelf
 from brain.language.judge import Judge
 from brain.language.lessons import language_of
 from brain.language.negation import find_negation
@@ -21,9 +22,10 @@ _LONGEST_LINE = 1000
 class PackRecogniser:
     """Learns the common acts at once, and a locale's or a character's own when they are first needed."""
 
-    def __init__(self, pack: Pack, encoder: Encoder | None) -> None:
+    def __init__(self, pack: Pack, encoder: Encoder | None, shelf: Shelf | None) -> None:
         self._pack = pack
         self._encoder = encoder
+        self._shelf = shelf
         self._parser = Parser(pack)
         acts = [
             *pack.shared_acts.values(),
@@ -41,7 +43,7 @@ class PackRecogniser:
     def _train(self, addressed: tuple[str, ...], language: str) -> Trained:
         if language not in self._trainers:
             encoder = self._encoder if language in ("", "en") else None  # The model knows only English.
-            self._trainers[language] = Trainer(self._pack, self._parser, language, encoder)
+            self._trainers[language] = Trainer(self._pack, self._parser, language, encoder, self._shelf)
         return self._trainers[language].train(addressed)
 
     def _trained_for(self, addressed: Sequence[str], locale: str) -> Trained:
@@ -87,6 +89,8 @@ class PackRecogniser:
         return Clause(text, distribution(scores), args)
 
 
-def train_recogniser(pack: Pack, encoder: Encoder | None = None) -> PackRecogniser:
+def train_recogniser(
+    pack: Pack, encoder: Encoder | None = None, shelf: Shelf | None = None
+) -> PackRecogniser:
     """The `lexical` recogniser for a pack, or with an encoder the `sentence` one."""
-    return PackRecogniser(pack, encoder)
+    return PackRecogniser(pack, encoder, shelf)

@@ -1,11 +1,11 @@
-"""How alike two lines are: TF-IDF cosines over words and spellings, joined with a sentence model's if there is one."""
+"""How alike two lines are: a TF-IDF cosine over words and spellings, joined with a sentence model's."""
 
+import hashlib
 import math
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
-from typing import Protocol
+from itertools import chain, pairwise
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ from brain.language.words import Words, content_stems, stem
 
 Array = NDArray[np.float64]
 Meanings = NDArray[np.float32]
-Features = dict[str, float]
+Integers = NDArray[np.int_]
 
 # The shares of word pairs, spellings and topic words in the lexical cosine, and of meaning in the whole.
 _CHANNEL_SHARES = (0.35, 0.5, 0.15)
@@ -36,82 +36,94 @@ class Encoder(Protocol):
         """Whether the word is in the model's dictionary."""
 
 
+class Vector(NamedTuple):
+    features: list[str]
+    weights: Array
+    meaning: Meanings | None
+
+
 @lru_cache(maxsize=16384)
 def _spellings(word: str) -> Words:
     padded = f" {word} "
     return tuple("c" + padded[at : at + size] for size in (2, 3, 4) for at in range(len(padded) - size + 1))
 
 
-def _channels(line: Words) -> tuple[list[str], ...]:
+def _channels(line: Words) -> tuple[dict[str, None], ...]:
+    """The line's distinct features of each kind, in a fixed order."""
     stems = [stem(word) for word in line]
     return (
-        ["w" + word for word in stems] + [f"p{a} {b}" for a, b in pairwise(["^", *stems, "$"])],
-        [gram for word in line for gram in _spellings(word)],
-        ["t" + topic for topic in content_stems(line)],
+        dict.fromkeys(
+            ["w" + word for word in stems] + [f"p{a} {b}" for a, b in pairwise(["^", *stems, "$"])]
+        ),
+        dict.fromkeys(chain.from_iterable(map(_spellings, line))),
+        dict.fromkeys(["t" + topic for topic in content_stems(line)]),
     )
 
 
-class Space:
-    """Weighs features by their rarity among a set of examples. An unseen feature is the rarest of all."""
-
-    def __init__(self, lines: Sequence[Words], encoder: Encoder | None) -> None:
-        self.encoder = encoder
-        counts = Counter(feature for line in lines for channel in _channels(line) for feature in set(channel))
-        self._unseen = 1 + math.log(1 + len(lines))
-        self._rarity = {feature: self._unseen - math.log(1 + count) for feature, count in counts.items()}
-
-    def features(self, line: Words) -> Features:
-        """A sparse unit vector."""
-        channels = [
-            (share, found) for share, found in zip(_CHANNEL_SHARES, _channels(line), strict=True) if found
-        ]
-        shares = sum(share for share, _ in channels)
-        vector = {}
-        for share, found in channels:
-            weights = {feature: self._rarity.get(feature, self._unseen) for feature in found}
-            scale = math.sqrt(share / shares) / math.hypot(*weights.values())
-            vector.update({feature: weight * scale for feature, weight in weights.items()})
-        return vector
-
-    def meaning(self, line: Words) -> Meanings | None:
-        return self.encoder.encode(" ".join(line)) if self.encoder else None
-
-    def meanings(self, lines: Sequence[Words]) -> Meanings | None:
-        if not self.encoder:
-            return None
-        return self.encoder.encode_examples([" ".join(line) for line in lines])
-
-
 class Index:
-    """Some examples, laid out so that a line is compared with all of them at once."""
+    """Some examples, laid out so that a line is compared with all of them at once.
 
-    def __init__(self, space: Space, lines: Sequence[Words]) -> None:
+    A feature weighs by its rarity among these examples, or among those of the index they are `beside`.
+    An unseen feature is the rarest of all.
+    """
+
+    def __init__(
+        self, lines: Sequence[Words], encoder: Encoder | None, beside: "Index | None" = None
+    ) -> None:
         self.size = len(lines)
-        self._meanings = space.meanings(lines)
-        self._vectors = vectors = [space.features(line) for line in lines]
-        self._columns: dict[str, int] = {}
-        columns = np.array(
-            [self._columns.setdefault(f, len(self._columns)) for v in vectors for f in v], dtype=int
+        self._lines, self._encoder = lines, encoder
+        self._meanings = encoder.encode_examples([" ".join(line) for line in lines]) if encoder else None
+        channels = [channel for line in lines for channel in _channels(line)]
+        features = list(chain.from_iterable(channels))
+        self._columns = {feature: at for at, feature in enumerate(dict.fromkeys(features))}
+        columns = np.fromiter(map(self._columns.__getitem__, features), int, len(features))
+
+        self._unseen: float = beside._unseen if beside else 1 + math.log(1 + self.size)
+        rarities = self._unseen - np.log1p(np.bincount(columns))
+        self._rarity: dict[str, float] = (
+            beside._rarity if beside else dict(zip(self._columns, rarities.tolist(), strict=True))
         )
+        weights = self._rarities(self._columns)[columns]
+
         order = np.argsort(columns, kind="stable")
         # Compressed sparse columns: feature c's entries are those from _starts[c] up to _starts[c + 1].
         self._starts = np.searchsorted(columns[order], np.arange(len(self._columns) + 1))
-        self._rows = np.repeat(np.arange(self.size), [len(vector) for vector in vectors])[order]
-        self._values = np.array([weight for vector in vectors for weight in vector.values()])[order]
+        sizes = np.array([len(channel) for channel in channels], dtype=int)
+        self._rows = np.repeat(np.arange(len(channels)) // len(_CHANNEL_SHARES), sizes)[order]
+        self._values = _normalised(weights, sizes)[order]
 
-    def compare(self, features: Features, meaning: Meanings | None) -> Array:
+    def _rarities(self, features: Iterable[str]) -> Array:
+        return np.array([self._rarity.get(feature, self._unseen) for feature in features])
+
+    def fingerprint(self) -> bytes:
+        """Changes with anything that `compare_all` depends on."""
+        digest = hashlib.sha256(repr(_MEANING_SHARE).encode())
+        for part in (self._starts, self._rows, self._values, self._meanings):
+            digest.update(b"" if part is None else part.data)
+        return digest.digest()
+
+    def vector(self, line: Words, with_meaning: bool = True) -> Vector:
+        channels = _channels(line)
+        features = list(chain.from_iterable(channels))
+        weights = _normalised(self._rarities(features), np.array([len(channel) for channel in channels]))
+        meaning = self._encoder.encode(" ".join(line)) if self._encoder and with_meaning else None
+        return Vector(features, weights, meaning)
+
+    def compare(self, vector: Vector) -> Array:
         """One line's similarity to each example."""
-        known = [feature for feature in features if feature in self._columns]
-        entries, owners = self._entries(np.array([self._columns[feature] for feature in known], dtype=int))
-        products = self._values[entries] * np.array([features[feature] for feature in known])[owners]
+        columns = np.array([self._columns.get(feature, -1) for feature in vector.features], dtype=int)
+        entries, owners = self._entries(columns[columns >= 0])
+        products = self._values[entries] * vector.weights[columns >= 0][owners]
         lexical = np.bincount(self._rows[entries], products, self.size).astype(np.float64)
-        if self._meanings is None or meaning is None:
+        if self._meanings is None or vector.meaning is None:
             return lexical
-        return _join(lexical, self._meanings @ meaning)
+        return _join(lexical, self._meanings @ vector.meaning)
 
     def compare_with(self, other: "Index") -> Array:
         """A column of similarities for each of the other's examples."""
-        lexical = np.column_stack([self.compare(vector, None) for vector in other._vectors])
+        lexical = np.column_stack(
+            [self.compare(self.vector(line, with_meaning=False)) for line in other._lines]
+        )
         if self._meanings is None or other._meanings is None:
             return lexical
         return _join(lexical, self._meanings @ other._meanings.T)
@@ -133,11 +145,21 @@ class Index:
         np.add.at(lexical.reshape(-1), cells, self._values[entries] * self._values[partners])
         return lexical if self._meanings is None else _join(lexical, self._meanings @ self._meanings.T)
 
-    def _entries(self, columns: NDArray[np.int_]) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
+    def _entries(self, columns: Integers) -> tuple[Integers, Integers]:
         """All the entries of these columns, and for each the place of its column in `columns`."""
         counts = self._starts[columns + 1] - self._starts[columns]
         owners = np.repeat(np.arange(len(columns)), counts)
         return np.arange(len(owners)) + (self._starts[columns] - (np.cumsum(counts) - counts))[owners], owners
+
+
+def _normalised(weights: Array, sizes: Integers) -> Array:
+    """Makes each line a unit vector, split among its channels. `sizes` counts the weights of each in turn."""
+    shares = (sizes.reshape(-1, len(_CHANNEL_SHARES)) > 0) * np.array(_CHANNEL_SHARES)
+    shares /= shares.sum(axis=1, keepdims=True)
+    channel = np.repeat(np.arange(len(sizes)), sizes)
+    squares = np.bincount(channel, weights**2, len(sizes))
+    unit: Array = weights * np.sqrt(shares.reshape(-1)[channel] / squares[channel])
+    return unit
 
 
 def _join(lexical: Array, meaning: Meanings) -> Array:

@@ -4,11 +4,10 @@ So few examples mostly teach the frame of a question ("where is the"), when it i
 matters. Made-up questions teach other frames, and cues weigh the subject on its own.
 """
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
-
-import numpy as np
 
 from brain.language import english
 from brain.language.parsing import SOME_NUMBER, SOME_THING, Parser
@@ -31,12 +30,14 @@ _QUESTIONS = (
 _IN_KEY = 1.0
 _IN_EVERY_QUESTION = 0.9
 _IN_PASSING = 0.6
+# What is left of a fact's relevance when the line is mainly about another.
+_BESIDE_THE_POINT = 0.4
 # The sentence model's cosines between unrelated subjects, and between synonyms.
 _UNRELATED, _SYNONYMOUS = 0.33, 0.65
 
 
 class Topic(NamedTuple):
-    """`questions` are made-up examples, `cues` weighs stems, and `subjects` says what it is about in a few words."""
+    """`questions` are made-up examples, `cues` weighs stems, and `subjects` sums the topic up."""
 
     act: str
     questions: tuple[Words, ...]
@@ -50,13 +51,22 @@ def topic_of(act: str, key: str, fact: Fact, asked: Sequence[Words], parser: Par
     cues = {stem(word): _IN_PASSING for answer in answers for word in _subject(answer)}
     if act != f"ask:{key}":
         return Topic(act, (), cues, ())
-    counts = Counter(cue for words in asked for cue in dict.fromkeys(map(stem, _subject(words))))
-    for cue, count in counts.items():
-        cues[cue] = _IN_PASSING + (_IN_EVERY_QUESTION - _IN_PASSING) * count / len(asked)
+    cues |= _cues_in(asked)
     named = _subject(parser.example(key).words)
     cues |= {stem(word): _IN_KEY if len(named) == 1 else _IN_EVERY_QUESTION for word in named}
     questions = tuple(parser.example(question.format(key)).words for question in _QUESTIONS)
     return Topic(act, questions, cues, tuple(filter(None, dict.fromkeys([named, *map(_subject, asked)]))))
+
+
+def topic_of_act(act: str, examples: Sequence[Words], usual: Container[str]) -> Topic:
+    """Lets an act with few examples stand out from the built-in ones, by words that they never use."""
+    return Topic(act, (), {cue: weight for cue, weight in _cues_in(examples).items() if cue not in usual}, ())
+
+
+def _cues_in(examples: Sequence[Words]) -> dict[str, float]:
+    counts = Counter(cue for words in examples for cue in dict.fromkeys(map(stem, _subject(words))))
+    rise = _IN_EVERY_QUESTION - _IN_PASSING
+    return {cue: round(_IN_PASSING + rise * count / len(examples), 3) for cue, count in counts.items()}
 
 
 class Topics:
@@ -71,13 +81,20 @@ class Topics:
 
     def relevance(self, words: Words) -> dict[str, float]:
         """For each fact's act, from 0 to 1: how surely the line is about it."""
-        cued = [_cues(words, topic) for topic in self._topics]
-        head = _head(np.max(cued, axis=0).tolist()) if cued and words else None
-        found: dict[str, float] = {}
-        for topic, weights in zip(self._topics, cued, strict=True):
-            share = 1.0 if head is None or weights[head] > _IN_PASSING else 0.4
-            touched = 1 - float(np.prod([1 - weight for weight in weights]))
-            found[topic.act] = max(found.get(topic.act, 0.0), share * touched)
+        stems = {stem(word) for word in words}
+        touched = [
+            t
+            for t in self._topics
+            if not stems.isdisjoint(t.cues) or any(_is_compound(word, t) for word in words)
+        ]
+        cued = [_cues(words, topic) for topic in touched]
+        head = _head([max(weights) for weights in zip(*cued, strict=True)])
+        found = {topic.act: 0.0 for topic in self._topics}
+        for topic, weights in zip(touched, cued, strict=True):
+            share = 1.0 if head is None or weights[head] > _IN_PASSING else _BESIDE_THE_POINT
+            found[topic.act] = max(
+                found[topic.act], share * (1 - math.prod(1 - weight for weight in weights))
+            )
         if self._encoder and head is None and (subject := _subject(words)):
             cosines = self._meanings @ self._encoder.encode(_as_noun(subject))
             for (act, _), cosine in zip(self._subjects, cosines.tolist(), strict=True):
@@ -100,8 +117,12 @@ def _cues(words: Words, topic: Topic) -> list[float]:
 def _cue(word: str, topic: Topic) -> float:
     if word in english.FUNCTION_WORDS:
         return 0.0
-    compound = topic.subjects and any(len(part) > 3 and word.startswith(part) for part in topic.subjects[0])
-    return topic.cues.get(stem(word), _IN_PASSING if compound else 0.0)
+    return topic.cues.get(stem(word), _IN_PASSING if _is_compound(word, topic) else 0.0)
+
+
+def _is_compound(word: str, topic: Topic) -> bool:
+    """As "mineshaft" is of "mine"."""
+    return any(len(part) > 3 and word.startswith(part) for subject in topic.subjects[:1] for part in subject)
 
 
 def _head(weights: Sequence[float]) -> int | None:

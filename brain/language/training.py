@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from brain.language.calibration import OUT_OF_SCOPE, Calibration, calibrate
-from brain.language.classifier import Classifier, Example
+from brain.language.classifier import Classifier, Example, Shelf
 from brain.language.judge import Judge
 from brain.language.lessons import Lessons, exact_acts, thinned
 from brain.language.parsing import Parser
 from brain.language.patterns import compile_pattern
 from brain.language.similarity import Encoder
 from brain.language.spelling import Speller
-from brain.language.topics import Topic, Topics, topic_of
+from brain.language.topics import Topic, Topics, topic_of, topic_of_act
 from brain.pack.content import Pack
 
 
@@ -22,16 +22,23 @@ class Trained(NamedTuple):
 
 
 class Trainer:
-    def __init__(self, pack: Pack, parser: Parser, language: str, encoder: Encoder | None) -> None:
+    def __init__(
+        self, pack: Pack, parser: Parser, language: str, encoder: Encoder | None, shelf: Shelf | None
+    ) -> None:
         self._pack, self._parser, self._encoder = pack, parser, encoder
         self._lessons = lessons = Lessons(pack, parser, language)
         examples = thinned([lesson.example for lesson in lessons.common] + lessons.names_as_examples())
         # With nothing to learn from, one empty example leaves every line not understood.
-        self._classifier, self._calibration = _fit(examples or (Example(("",), OUT_OF_SCOPE),), encoder)
+        self._classifier, self._calibration = _fit(
+            examples or (Example(("",), OUT_OF_SCOPE),), encoder, shelf
+        )
 
     def train(self, addressed: Sequence[str]) -> Trained:
         own = self._lessons.own(addressed)
-        topics = self._topics(addressed)
+        topics = self._topics(addressed) + [
+            topic_of_act(act, examples, self._lessons.usual_stems)
+            for act, examples in self._lessons.outnumbered(own).items()
+        ]
         made_up = [Example(words, topic.act) for topic in topics for words in topic.questions]
         extra = thinned([lesson.example for lesson in own] + made_up)
         classifier = self._classifier.extended(extra) if extra else self._classifier
@@ -56,7 +63,9 @@ class Trainer:
 
 
 @lru_cache(maxsize=4)
-def _fit(examples: tuple[Example, ...], encoder: Encoder | None) -> tuple[Classifier, Calibration]:
+def _fit(
+    examples: tuple[Example, ...], encoder: Encoder | None, shelf: Shelf | None
+) -> tuple[Classifier, Calibration]:
     """Remembered, since most edits to a pack leave its common acts alone."""
-    classifier = Classifier(examples, encoder)
+    classifier = Classifier(examples, encoder, shelf)
     return classifier, calibrate(classifier)

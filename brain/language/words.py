@@ -51,6 +51,9 @@ def _class_of(character: str) -> str:
     return {"Nd": "9", "Sc": "$", "So": "e"}.get(category, " ")
 
 
+_ASCII_CLASSES = {code: _class_of(chr(code)) for code in range(128)}
+
+
 @lru_cache(maxsize=16384)
 def _plain(typed: str) -> Words:
     """The plain words for one typed word: "U" is "you", "don't" is "do not"."""
@@ -70,7 +73,9 @@ def _plain(typed: str) -> Words:
 
 
 def _scan(text: str) -> Iterator[Token]:
-    for match in _TOKEN.finditer("".join(map(_class_of, text))):
+    for match in _TOKEN.finditer(
+        text.translate(_ASCII_CLASSES) if text.isascii() else "".join(map(_class_of, text))
+    ):
         kind, (start, end) = match.group(), match.span()
         if kind[0] in ".,?;":
             yield Token("?" if "?" in kind else "," if kind == "," else ".", start, end)

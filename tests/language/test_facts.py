@@ -1,0 +1,86 @@
+"""A fact with two or three examples holds its own beside built-in acts with fifty."""
+
+import pytest
+
+from tests.support import BRENNA
+
+WORDINGS = {
+    "ask:mine": """
+        where's the mine | mine? | how can I reach the mine | directions to the old mine please
+        can you point me to the mines | I'm trying to find the mine | is there a mine near here
+        know anything about a mine? | I heard there's an abandoned mine around here | how far is the mine
+        which road leads to the mine | take me to the mine | where is the mineshaft | wheres teh mine
+        the mine, where is it | I want to go mining | help me find the mine | is the mine dangerous
+        sorry to bother you but where is the mine | i'm lost, i was heading for the mine""",
+    "ask:key": """
+        where's the key | key? | do you have the key | who's got the key | I need the key | give me the key
+        how do I open the gate | the gate is locked | where could I get a key | i'm after a key
+        where is the key to the mine | who has the mine key | whos got teh key | I can't find the key
+        would you happen to know where the gate key is""",
+    "ask_job": """
+        what do you do for a living | what's ur job | so what do you do around here | you work here?
+        tell me about the forge | do you run the forge | what's your trade, Brenna""",
+    "thanks": "thanks for telling me about the mine | thanks for the key",
+    "bye": "bye, I'm off to the mine",
+    None: """
+        where is the library | how do I get to paris | which way to the beach | who has the best pizza
+        where is the old church | what's the airspeed of a swallow | the moon is made of cheese | xyzzy
+        tell me about dragons | my hovercraft is full of eels | sdfkj sdfkjh | have you seen my dog
+        what do you know about taxes | where is the tavern | my sister lives in ohio | banana""",
+}
+
+SMITH = """
+characters:
+  smith:
+    facts:
+      wife: She ran off with a tinker.
+      old_tower: Nobody goes up there since the lightning struck.
+  baker:
+    facts:
+      oven: {asked: [how hot is the oven], say: Hot enough.}
+lore:
+  flood: {asked: [when did the river rise], say: The water took the bridge.}
+acts:
+  order_drink: [a pint of ale please, I'll have a cider, pour me a whisky]
+"""
+
+
+@pytest.mark.parametrize("act", WORDINGS)
+def test_brenna_follows_any_wording_and_nothing_else(train, kind, act):
+    brenna = train(BRENNA, kind)
+    lines = [line.strip() for line in WORDINGS[act].strip().replace("\n", "|").split("|")]
+    assert {line: brenna.read(line, ["brenna"]).main.best for line in lines} == dict.fromkeys(lines, act)
+
+
+@pytest.mark.parametrize(
+    ("line", "act"),
+    [
+        ("where is your wife", "ask:wife"),
+        ("are you married, do you have a wife?", "ask:wife"),
+        ("what happened with the tinker", "ask:wife"),
+        ("what's that tower", "ask:old_tower"),
+        ("tell me about the lightning", "ask:old_tower"),
+    ],
+)
+def test_a_fact_with_no_examples_is_reached_by_its_key_and_its_answer(train, kind, line, act):
+    assert train(SMITH, kind).read(line, ["smith"]).main.best == act
+
+
+def test_the_sentence_model_reaches_a_fact_by_a_synonym(train):
+    assert train(SMITH, "sentence").read("tell me about your spouse", ["smith"]).main.best == "ask:wife"
+
+
+def test_a_fact_competes_only_when_its_owner_is_addressed_or_called(train):
+    read = train(SMITH).read
+    assert read("how hot is the oven", ["baker"]).main.best == "ask:oven"
+    assert read("baker, how hot is the oven", ["smith"]).main.best == "ask:oven"
+    assert "ask:oven" not in read("how hot is the oven", ["smith", "nobody"]).main.scores
+
+
+def test_anyone_can_be_asked_about_lore(train):
+    assert train(SMITH).read("what do you know of the flood").main.best == "ask:flood"
+
+
+@pytest.mark.parametrize("line", ["could I get some cider", "one ale", "give me a whisky"])
+def test_a_writers_act_with_three_examples_is_not_drowned(train, kind, line):
+    assert train(SMITH, kind).read(line).main.best == "order_drink"
