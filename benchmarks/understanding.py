@@ -24,7 +24,7 @@ Rows = list[dict[str, str]]
 
 
 class Result(NamedTuple):
-    """Per cent of in-scope lines right by the top score, and with rejection on; and of the others rejected."""
+    """Per cent of in-scope lines right by the top score and with rejection on, and of the rest rejected."""
 
     top: float
     right: float
@@ -127,9 +127,7 @@ def main() -> None:
     for title, pack in (("built-in acts", builtin_pack()), ("social", pack_of(social))):
         for recogniser in (open_recogniser(pack, kind) for kind in KINDS):
             missed = negations_missed(recogniser, negations)
-            print(
-                f"{title}, {recogniser.name}: {missed} of {len(negations)} negated lines taken for the plain act"
-            )
+            print(f"{title}, {recogniser.name}: {missed} of {len(negations)} negations missed")
 
 
 if __name__ == "__main__":

@@ -46,7 +46,7 @@ class Number(NamedTuple):
 
 
 def find_numbers(words: Sequence[str]) -> list[Number]:
-    numbers = []
+    numbers: list[Number] = []
     at = 0
     while at < len(words):
         value, end = _number_at(words, at)

@@ -11,6 +11,9 @@ from brain.language.similarity import Array
 OUT_OF_SCOPE = "oos"
 """The act whose examples show what should not be understood."""
 
+RULED_OUT = -2.0
+"""A score so low that the act has no chance."""
+
 _TEMPERATURES = np.geomspace(4, 24, 12)
 # What a pack too small to speak for itself gets, and how many examples' worth that default counts for.
 _USUAL_TEMPERATURE = 10.0
@@ -29,7 +32,7 @@ class Calibration(NamedTuple):
         """Each act's probability, and that of none of them."""
         scores = evidence.scores.copy()
         if out_of_scope is not None:
-            scores[out_of_scope] = -np.inf
+            scores[out_of_scope] = RULED_OUT
         familiar = float(familiarity(evidence, out_of_scope))
         doubt = _MOST_DOUBT / (1 + np.exp(_STEEPNESS * (familiar - self.threshold)))
         return _softmax(self.temperature * scores) * (1 - doubt), float(doubt)
@@ -37,10 +40,10 @@ class Calibration(NamedTuple):
 
 def familiarity(evidence: Evidence, out_of_scope: int | None) -> Array:
     """How well the best act accounts for a line: by its score, its nearest example, and its lead on `oos`."""
-    scores, rival = evidence.scores.copy(), np.float64(0)
+    scores, rival = evidence.scores.copy(), np.zeros(())
     if out_of_scope is not None:
         rival = np.maximum(evidence.scores[..., out_of_scope], 0)
-        scores[..., out_of_scope] = -np.inf
+        scores[..., out_of_scope] = RULED_OUT
     best = scores.argmax(axis=-1)[..., None]
     score, closeness = (
         np.take_along_axis(part, best, axis=-1)[..., 0] for part in (scores, evidence.closeness)

@@ -7,7 +7,7 @@ example would have scored had it been left out comes free, for calibration and f
 
 import copy
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -31,7 +31,7 @@ class Evidence(NamedTuple):
     closeness: Array
 
 
-class Shelf(Protocol):
+class Shelf(Hashable, Protocol):
     """Somewhere to keep the costly part of training between runs. It may lose anything."""
 
     def get(self, key: str) -> Mapping[str, Array] | None: ...
@@ -82,7 +82,7 @@ class Classifier:
         self._act_starts = np.searchsorted(self.labels[self._by_act], np.arange(len(self.acts)))
 
     def _targets(self) -> Array:
-        return (self.labels[:, None] == np.arange(len(self.acts))).astype(np.float64)
+        return np.eye(len(self.acts))[self.labels]
 
     def _closeness(self, similarities: Array) -> Array:
         return np.maximum.reduceat(similarities[..., self._by_act], self._act_starts, axis=-1)

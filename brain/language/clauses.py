@@ -26,7 +26,7 @@ _LONG_OPENERS = (
 _STARTERS = english.QUESTION_WORDS | english.AUXILIARIES | {"i", "my", "tell", "bye", "goodbye"}
 _ASIDES = frozenset(["acknowledge"])
 # These often just lead in to what the speaker has to say.
-_LIGHT = frozenset(["greet", "yes", "no", "laugh", "feel_good", "ask_repeat"])
+_LIGHT = frozenset(["greet", "introduce", "yes", "no", "laugh", "feel_good", "ask_repeat"])
 
 
 def pieces(tokens: Span) -> list[Span]:

@@ -89,6 +89,11 @@ CURRENCY = _words("""
     pounds euro euros credit credits cent cents pence pennies shilling shillings
 """)
 
+# What a sum is described with. No speller may turn these into words that the pack happens to use.
+PRICE_WORDS = _words("""
+    knock shave lower drop reduce cut minus discount less cheaper fewer add plus another extra throw raise
+    increase higher half percent bid offer pay afford worth spend seems sounds low high steep dear cheap
+""")
 _UNITS = "zero one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -97,4 +102,4 @@ NUMBER_WORDS = {
     **{word: 10 * value for value, word in enumerate(_TENS.split(), start=2)},
     "fourty": 40,
 }
-MULTIPLIERS = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000, "million": 1_000_000}
+MULTIPLIERS = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 1_000_000}

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from brain.language import english
-from brain.language.calibration import OUT_OF_SCOPE, Calibration
+from brain.language.calibration import OUT_OF_SCOPE, RULED_OUT, Calibration
 from brain.language.classifier import Classifier, Evidence
 from brain.language.negation import DENIALS, Negation, negated_word
 from brain.language.patterns import Pattern
@@ -21,6 +21,7 @@ _PHRASES_KEPT = 8  # Enough to compare no phrase of one line twice.
 _EXACT_SHARE = 0.95
 # A line wholly on a fact's topic adds the gain to its score. One that is off it loses the offset.
 _TOPIC_GAIN, _TOPIC_OFFSET = 0.5, 0.15
+_ON_TOPIC = 0.5
 # These acts may name a fact's subject without asking about it: "thanks for telling me about the mine".
 _REMARKS = ("thanks", "bye", "praise", "insult", "threaten", "accuse")
 _CLEAR_SCORE = 0.6
@@ -98,7 +99,8 @@ class Judge:
             return evidence
         gain = -_TOPIC_GAIN if any(relevance.values()) and self._only_remarks(words) else _TOPIC_GAIN
         for act, share in relevance.items():
-            evidence.scores[self._columns[act]] += gain * share - _TOPIC_OFFSET * act.startswith("ask:")
+            off_topic = act.startswith("ask:") and (share < _ON_TOPIC or gain < 0)
+            evidence.scores[self._columns[act]] += gain * share - _TOPIC_OFFSET * off_topic
         if self._out_of_scope is not None:
             evidence.scores[self._out_of_scope] *= 1 - max(relevance.values())
         return evidence
@@ -147,7 +149,7 @@ class Judge:
         ):
             for values in evidence:
                 values[self._columns[instead]] = values[column]
-        evidence.scores[column] = -1
+        evidence.scores[column] = RULED_OUT
 
 
 def _favour(scores: Scores, acts: Sequence[str], share: float) -> Scores:

@@ -62,7 +62,9 @@ class Parser:
 
     @property
     def vocabulary(self) -> list[str]:
-        return self._things.vocabulary + self._people.vocabulary
+        """The words that a line may need, even if no example has them."""
+        sums = [*english.NUMBER_WORDS, *english.MULTIPLIERS, *english.CURRENCY, *english.PRICE_WORDS]
+        return [*self._things.vocabulary, *self._people.vocabulary, *english.FUNCTION_WORDS, *sums]
 
     @property
     def any_thing(self) -> tuple[Words, ...]:
@@ -113,7 +115,7 @@ class Parser:
             stand_in = (SOME_NUMBER, "percent") if number.unit == "percent" else (SOME_NUMBER,)
             sums.append((number.start, number.end, _NUMBER_BY_ROLE.get(role, stand_in)))
         args.update(zip(("thing", "other_thing"), dict.fromkeys(thing.key for thing in things), strict=False))
-        if people := self._people.find(words):
+        if people := [one for one in self._people.find(words) if words[one.start] not in english.AUXILIARIES]:
             args["person"] = people[0].key
         return Phrase(
             _swapped(words, sums + [(start, end, self._thing_words[key]) for key, start, end in things]),

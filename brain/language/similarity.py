@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple, Protocol
@@ -23,7 +23,7 @@ _MEANING_SHARE = 0.85
 _DENSE_FROM = 32
 
 
-class Encoder(Protocol):
+class Encoder(Hashable, Protocol):
     """A sentence model. Encoders that compare equal give the same vectors."""
 
     def encode(self, text: str) -> Meanings:

@@ -26,6 +26,7 @@ _QUESTIONS = (
     "I am looking for the {}",
     "do you have a {}",
 )
+_ANSWER_WORDS = 4
 # How surely a word points to a fact, by where the writer used it.
 _IN_KEY = 1.0
 _IN_EVERY_QUESTION = 0.9
@@ -55,6 +56,9 @@ def topic_of(act: str, key: str, fact: Fact, asked: Sequence[Words], parser: Par
     named = _subject(parser.example(key).words)
     cues |= {stem(word): _IN_KEY if len(named) == 1 else _IN_EVERY_QUESTION for word in named}
     questions = tuple(parser.example(question.format(key)).words for question in _QUESTIONS)
+    if not asked:  # Then the answer is all there is to go on.
+        telling = sorted(dict.fromkeys(_subject(sum(answers, ()))), key=len, reverse=True)[:_ANSWER_WORDS]
+        questions += tuple(("what", "about", "the", word) for word in telling)
     return Topic(act, questions, cues, tuple(filter(None, dict.fromkeys([named, *map(_subject, asked)]))))
 
 

@@ -95,6 +95,10 @@ def _in_context(tokens: list[Token]) -> list[Token]:
         following = tokens[at + 1].word if at + 1 < len(tokens) else ""
         if token.word in english.DIGITS_AS_WORDS and following in english.AFTER_DIGITS_AS_WORDS:
             tokens[at] = token._replace(word=english.DIGITS_AS_WORDS[token.word])
+        elif (
+            at and tokens[at - 1].end == token.start == token.end - 1 and token.word == "ok"
+        ):  # The k of "2k".
+            tokens[at] = token._replace(word="thousand" if tokens[at - 1].word[0].isdigit() else "ok")
         elif token.word == "ya":
             tokens[at] = token._replace(word="you" if at else "yeah")
     return tokens

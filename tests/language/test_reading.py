@@ -177,7 +177,7 @@ def test_a_line_to_everyone(read):
         ("two lamps", {"count": 2, "thing": "lamp"}),
         ("15", {"number": 15}),
         ("fifteen", {"number": 15}),
-        ("١٥", {"number": 15}),
+        ("\u0661\u0665", {"number": 15}),
         ("a hundred and twenty-five", {"number": 125}),
         ("1,200 gold", {"amount": 1200}),
         ("2k", {"number": 2000}),
