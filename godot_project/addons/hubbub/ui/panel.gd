@@ -8,6 +8,7 @@ signal opened
 signal closed
 
 const _MARGIN := 24.0
+const _PADDING := 8.0
 
 ## Who talks. Left empty, it is the first player in the tree.
 @export var player: HubbubPlayer:
@@ -20,17 +21,24 @@ const _MARGIN := 24.0
 ## The input action that opens the panel, in place of its usual key.
 @export var open_action := &""
 
+var _padding := MarginContainer.new()
 var _column := VBoxContainer.new()
 
 
 func _init() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
-	add_child(_column, false, INTERNAL_MODE_FRONT)
+	_padding.add_child(_column)
+	add_child(_padding, false, INTERNAL_MODE_FRONT)
 	hide()
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_READY and not get_parent() is Container and not _is_placed():
+	if what == NOTIFICATION_THEME_CHANGED:
+		# Godot's default panel has no padding. A theme that has its own gets no more.
+		var missing := maxf(_PADDING - get_theme_stylebox(&"panel").get_margin(SIDE_LEFT), 0.0)
+		for side: String in ["left", "top", "right", "bottom"]:
+			_padding.add_theme_constant_override("margin_" + side, int(missing))
+	elif what == NOTIFICATION_READY and not get_parent() is Container and not _is_placed():
 		custom_minimum_size.x = maxf(custom_minimum_size.x, 480.0)
 		set_anchors_and_offsets_preset(PRESET_CENTER_BOTTOM, PRESET_MODE_MINSIZE, int(_MARGIN))
 		offset_top = offset_bottom
@@ -46,6 +54,9 @@ func _input(event: InputEvent) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	var opens := event.is_action_pressed(open_action) if open_action else _is_usual_key(event)
+	# A focused button acts when the key is released, and leaves the press unhandled.
+	if event.is_action(&"ui_accept") and get_viewport().gui_get_focus_owner() is BaseButton:
+		return
 	if opens and not visible and player:
 		open()
 		get_viewport().set_input_as_handled()
