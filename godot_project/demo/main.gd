@@ -56,7 +56,7 @@ func open(scene_name: String) -> void:
 	scene = load("res://demo/scenes/%s.gd" % scene_name).new()
 	scene.name = scene_name.capitalize()
 	add_child(scene)
-	if Hubbub.lockstep:
+	if _options.has("visitor"):
 		var visitor := DemoVisitor.new()
 		scene.add_child(visitor)
 		scene.tour(visitor)

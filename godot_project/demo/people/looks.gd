@@ -42,6 +42,42 @@ const DRABS: Array[Color] = [
 	Color("8a7a62")
 ]
 
+## What the named characters look like, whatever chance would say.
+const CAST: Dictionary[String, Dictionary] = {
+	"merchant":
+	{
+		skirt = true,
+		beard = false,
+		hair = Hair.LONG,
+		hair_color = HAIRS[5],
+		hat = Hat.NONE,
+		girth = 1.2,
+		top = DYES[4],
+		trim = DYES[2]
+	},
+	"pip":
+	{skirt = false, hair = Hair.CURLS, hair_color = HAIRS[3], top = DYES[3], skin = SKINS[1]},
+	"bram":
+	{
+		skirt = false,
+		hair = Hair.CROPPED,
+		hat = Hat.CAP,
+		top = DYES[5],
+		trim = DYES[0],
+		height = 0.7
+	},
+	"wren":
+	{
+		skirt = true,
+		hair = Hair.PIGTAILS,
+		hair_color = HAIRS[3],
+		skin = SKINS[1],
+		top = DYES[7],
+		height = 0.56
+	},
+	"lise": {skirt = true, hair = Hair.PIGTAILS, height = 0.59},
+}
+
 var skin: Color
 var hair_color: Color
 var top: Color
@@ -94,3 +130,5 @@ func _init(id: String, is_child := false) -> void:
 		apron = false
 		hat = Hat.NONE
 		hair = Hair.PIGTAILS if skirt else Hair.CROPPED if hair == Hair.BALD else hair
+	for feature: String in CAST.get(id, {}):
+		set(feature, CAST[id][feature])

@@ -7,6 +7,8 @@ const TURN_SPEED := 2.2
 const RADIANS_A_PIXEL := 0.004
 ## The nearest that the player comes to anyone.
 const ELBOW_ROOM := 0.75
+## How far the view draws back in a ring of talkers, to take in those at either elbow.
+const STEP_BACK := 1.05
 
 var agent := HubbubPlayer.new()
 var camera := Camera3D.new()
@@ -27,6 +29,8 @@ func _physics_process(delta: float) -> void:
 	var walking := DemoControls.walking(self)
 	var looking := DemoControls.looking(self) * TURN_SPEED * delta
 	turn(-looking.x, -looking.y)
+	var in_a_ring := agent.conversation != null and agent.conversation.members.size() > 2
+	camera.position.z = move_toward(camera.position.z, STEP_BACK if in_a_ring else 0.0, delta)
 	if walking:
 		step(basis * Vector3(walking.x, 0.0, walking.y) * SPEED * delta)
 

@@ -24,6 +24,7 @@ var _gesture_ends := 0.0
 
 
 func _init(someone: HubbubAgent, looks: DemoLooks) -> void:
+	z_index = 1
 	agent = someone
 	_looks = looks
 	agent.facing_2d = Vector2.DOWN

@@ -57,13 +57,13 @@ func begin() -> void:
 
 ## What the scripted visitor does.
 func tour(visitor: DemoVisitor) -> void:
-	await visitor.pause(1.0)
-	begin()
-	await visitor.listen(8.0)
+	visitor.pause(1.0)
+	visitor.perform(begin)
+	visitor.listen(8.0)
 	for words: String in ["Hi. We need to talk.", "I want to break up."]:
-		await visitor.say(words, 12.0)
-	while not chat.is_over:
-		await visitor.follow_hint(12.0)
+		visitor.say(words, 12.0)
+	for turn: int in 20:
+		visitor.follow_hint(12.0)
 
 
 ## The brain knows only people who are somewhere, so the two stand face to face, unseen.

@@ -80,12 +80,13 @@ func _draw() -> void:
 
 ## What the scripted visitor does.
 func tour(visitor: DemoVisitor) -> void:
-	await visitor.pause(0.2)
-	_player.walker.walk_to(Vector2(COUNTER.get_center().x + 22.0, COUNTER.end.y + 24.0), Vector2.UP)
-	await visitor.pause(5.0)
-	await visitor.say("Hello! What do you sell?", 6.0)
+	visitor.pause(0.2)
+	var spot := Vector2(COUNTER.get_center().x + 22.0, COUNTER.end.y + 24.0)
+	visitor.perform(_player.walker.walk_to.bind(spot, Vector2.UP))
+	visitor.pause(5.0)
+	visitor.say("Hello! What do you sell?", 6.0)
 	for turn: int in 3:
-		await visitor.follow_hint(6.0)
+		visitor.follow_hint(6.0)
 
 
 func _add_character(id: String, pack_key: String, where: Vector2) -> DemoSprite:

@@ -21,6 +21,21 @@ const STALLS: Array[Array] = [
 	[12.5, 1.5, 90.0, DemoStall.Wares.FLOWERS],
 	[8.6, 6.4, 115.0, DemoStall.Wares.FRUIT],
 ]
+## The group by the fountain, each with the seven parameters in the order of their sliders.
+const FRIENDS: Dictionary[String, Array] = {
+	"Ada": [0.6, 0.7, 0.8, 0.3, 0.7, 0.3, 0.2],
+	"Basil": [0.3, 0.8, 0.5, 0.2, 0.5, 0.5, 0.4],
+	"Cora": [0.45, 0.6, 0.7, 0.2, 0.5, 0.6, 0.2],
+	"Dov": [0.1, 0.3, 0.2, 0.3, 0.4, 0.9, 0.1],
+	"Edda": [0.3, 0.5, 0.7, 0.5, 0.8, 0.4, 0.1],
+}
+## What the scripted visitor says to the merchant, and to the children.
+const HAGGLE: Array[String] = [
+	"How much is the lantern?", "I'll give you 14 for it.", "Deal.", "Goodbye!"
+]
+const CHATTER: Array[String] = [
+	"Hello there!", "My name is Robin.", "Have you seen a key?", "Bye for now!"
+]
 
 var _stalls: Array[Transform3D] = []
 var _chance := RandomNumberGenerator.new()
@@ -49,24 +64,17 @@ func _ready() -> void:
 
 ## What the scripted visitor does.
 func tour(visitor: DemoVisitor) -> void:
-	await visitor.walk(
-		player, _stalls[0] * Vector3(0.2, 0.0, -1.5), _stalls[0] * Vector3(0.0, 1.4, 0.85)
-	)
-	for words: String in [
-		"Good morning! How much is the lantern?",
-		"Too dear. I'll give you 14 for it.",
-		"All right, it's a deal.",
-		"Thanks, goodbye!"
-	]:
-		await visitor.say(words, 6.5, "merchant")
-	await visitor.walk(player, CHILDREN + Vector3(-1.7, 0.0, 1.6), CHILDREN + Vector3.UP * 1.1)
-	for words: String in ["Hello there!", "My name is Robin. What's yours?", "Bye for now!"]:
-		await visitor.say(words, 5.5, "pip")
-	await visitor.walk(player, GROUP + Vector3(-0.8, 0.0, 3.6), GROUP + Vector3.UP * 1.4)
-	await visitor.pause(4.0)
-	await visitor.walk(
-		player, FOUNTAIN + Vector3(-4.0, 0.0, 3.0), FOUNTAIN + Vector3(-9.0, 1.5, -4.0)
-	)
+	var stall := _stalls[0]
+	visitor.walk(player, stall * Vector3(0.2, 0.0, -1.4), stall * Vector3(0.0, 1.4, 0.85))
+	for words: String in HAGGLE:
+		visitor.say(words, 6.5, "merchant")
+	visitor.walk(player, CHILDREN + Vector3(-1.5, 0.0, 1.5), CHILDREN + Vector3.UP * 0.95)
+	for words: String in CHATTER:
+		visitor.say(words, 5.5, "pip")
+	visitor.walk(player, GROUP + Vector3(1.6, 0.0, 3.3), GROUP + Vector3(-0.8, 1.4, 0.0))
+	visitor.pause(8.0)
+	var beyond := FOUNTAIN + Vector3(-9.0, 1.5, -4.0)
+	visitor.walk(player, FOUNTAIN + Vector3(-3.5, 0.0, 3.5), beyond)
 
 
 func _make_town() -> DemoTown:
@@ -133,9 +141,13 @@ func _add_children() -> void:
 
 func _add_group() -> void:
 	var members: Array[HubbubCharacter] = []
-	for friend: String in ["Ada", "Basil", "Cora", "Dov", "Edda"]:
+	for friend: String in FRIENDS:
 		var person := DemoPerson.create(friend.to_lower(), "townsperson", DemoLooks.new(friend))
+		var traits := {}
+		for parameter: String in DemoGroupPanel.PARAMETERS:
+			traits[parameter] = FRIENDS[friend][traits.size()]
 		person.character.display_name = friend
+		person.character.overrides = {"traits": traits}
 		add_person(
 			person,
 			GROUP + Vector3.RIGHT.rotated(Vector3.UP, members.size() * TAU / 5.0) * 0.95,

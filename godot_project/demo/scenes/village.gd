@@ -20,11 +20,11 @@ func _ready() -> void:
 
 ## What the scripted visitor does.
 func tour(visitor: DemoVisitor) -> void:
-	await visitor.walk(player, CHILDREN + Vector3.BACK * 2.4, CHILDREN + Vector3.UP * 1.1)
-	await visitor.say("Hello there!", 6.0)
+	visitor.walk(player, CHILDREN + Vector3.BACK * 2.4, CHILDREN + Vector3.UP * 1.1)
+	visitor.say("Hello there!", 6.0)
 	for turn: int in 6:
-		await visitor.follow_hint(6.0)
-	await visitor.say("Goodbye!", 6.0)
+		visitor.follow_hint(6.0)
+	visitor.say("Goodbye!", 6.0)
 
 
 func _make_town() -> DemoTown:

@@ -32,12 +32,15 @@ func _init(scenes: Dictionary[String, Dictionary]) -> void:
 	add_child(dimmer)
 
 
-func _unhandled_input(event: InputEvent) -> void:
+func _shortcut_input(event: InputEvent) -> void:
 	var is_start: bool = (
 		event is InputEventJoypadButton and event.pressed and event.button_index == JOY_BUTTON_START
 	)
 	if is_start or DemoControls.is_press(event, KEY_ESCAPE):
 		set_open(not visible)
+	if visible:
+		# The scene behind hears no keys.
+		get_viewport().set_input_as_handled()
 
 
 func set_open(open: bool) -> void:

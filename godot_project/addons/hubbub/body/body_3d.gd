@@ -16,6 +16,8 @@ const Vocabulary := preload("vocabulary.gd")
 
 ## Metres, for someone who has no body to measure.
 const _EYE_HEIGHT := 1.6
+## A camera within this many metres of a player is taken for the player's eyes.
+const _FIRST_PERSON := 1.2
 const _GLANCE_SECONDS := 1.6
 const _SIT_SECONDS := 0.7
 
@@ -301,7 +303,7 @@ func _target_point() -> Vector3:
 	if (
 		_target is HubbubPlayer
 		and camera
-		and (camera.global_position - feet).slide(Vector3.UP).length() < 0.5
+		and (camera.global_position - feet).slide(Vector3.UP).length() < _FIRST_PERSON
 	):
 		return camera.global_position
 	return feet + Vector3.UP * _EYE_HEIGHT

@@ -38,7 +38,8 @@ var is_walking: bool:
 
 var _move: HubbubMove
 var _is_ours := false
-var _path_checked := false
+## False where the way is straight: with no navigation mesh, and for the last steps.
+var _on_path := false
 var _avoiding := Vector3.INF
 var _checkpoint: Vector3
 var _stalled := 0.0
@@ -108,7 +109,6 @@ func _begin(move: HubbubMove, is_ours: bool) -> void:
 		_move.fail("called away")
 	_move = move
 	_is_ours = is_ours
-	_path_checked = false
 	_avoiding = Vector3.INF
 	_checkpoint = agent.get_metres()
 	_stalled = 0.0
@@ -125,13 +125,14 @@ func _steer(here: Vector3, to_goal: Vector3, delta: float) -> Vector3:
 	var straight := to_goal.limit_length(pace * delta) / maxf(delta, 0.0001)
 	var corner := _next_corner()
 	if not corner.is_finite():
+		_on_path = false
 		return straight
 	var gap := (_path_end() - _move.position).slide(Vector3.UP).length()
-	if not _path_checked and gap > (_SEAT_REACH if _move.seat else _REACH):
+	if gap > (_SEAT_REACH if _move.seat else _REACH):
 		_give_up("unreachable")
 		return Vector3.ZERO
-	_path_checked = true
-	if to_goal.length() < gap + _LAST_STEPS:
+	_on_path = to_goal.length() > gap + _LAST_STEPS
+	if not _on_path:
 		return straight
 	var wanted := (corner - here).slide(Vector3.UP).normalized() * pace
 	# Avoidance jams against people who stand still: try going round them, then squeeze past.

@@ -70,13 +70,12 @@ func _turn(yaw: float) -> void:
 
 ## Follows the mesh's slopes, and does not let avoidance push anyone over its edge.
 func _on_ground(here: Vector3, step: Vector3) -> Vector3:
-	var last_steps := (_move.position - here).slide(Vector3.UP).length() < _SEAT_REACH
-	if last_steps or not _path_checked:
+	if not _on_path:
 		return here + step
 	var before := NavigationServer3D.map_get_closest_point(_map(), here)
 	var after := NavigationServer3D.map_get_closest_point(_map(), here + step)
-	var is_on_mesh := (before - here).slide(Vector3.UP).length() < 0.01
-	return here + (after - before if is_on_mesh else step)
+	var across := (after - here).slide(Vector3.UP).limit_length(step.length())
+	return here + across + Vector3.UP * (after.y - before.y)
 
 
 func _map() -> RID:
