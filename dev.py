@@ -24,7 +24,7 @@ def main(arguments: "list[str]") -> int:
         sys.exit(f"Hubbub needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"] and not names_a_pack(arguments[1:]):
         install("dev")
-        workers = [] if arguments[1:] else ["-n", "auto", "--maxprocesses", "4"]
+        workers = [] if arguments[1:] else ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
         return run([str(PYTHON), "-m", "pytest", *workers, *arguments[1:]], ROOT)
     install("")
     return run([str(PYTHON), "-P", "-m", "bridge", *arguments], None)

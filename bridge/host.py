@@ -1,6 +1,7 @@
 """The worlds of one process: who may start one, how many there are, and the record of what they were told."""
 
 import hmac
+import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -67,7 +68,11 @@ class Host:
             request = decode(frame)
         except RequestError as fault:
             return self.refuse_frame(world, frame, fault)
-        return encode(self.answer(world, request))
+        try:
+            return encode(self.answer(world, request))
+        except Exception as error:  # such as a reply that cannot be sent; the other games must not pay for it
+            logging.getLogger("hubbub").exception("A bug in Hubbub stopped a request. Please report it.")
+            return encode(error_reply(request.get("seq"), "internal", f"a bug in Hubbub: {error!a}"))
 
     def refuse_frame(self, world: WorldId, frame: bytes, fault: RequestError) -> bytes:
         reply = error_reply(find_seq(frame), fault.code, str(fault))

@@ -81,14 +81,22 @@ def _report(path: Path, outcome: Outcome, updated: bool) -> Iterator[str]:
     yield from outcome.transcript_diff
     if updated:
         yield f"{path}: updated; {outcome.differing:,} replies changed, {outcome.uncompared:,} added"
-    elif not outcome.differing:
-        unchecked = f"; {outcome.uncompared:,} more had none to compare" if outcome.uncompared else ""
-        yield f"{path}: {outcome.compared:,} replies match{unchecked}"
+    elif outcome.differing:
+        if outcome.transcript_diff:
+            yield f"{path}: {outcome.differing:,} of {outcome.compared:,} replies differ"
+    else:
+        matched = (
+            [f"{outcome.compared:,} replies match"] if outcome.compared or not outcome.uncompared else []
+        )
+        printed = [f"{outcome.uncompared:,} requests had no reply to compare"] if outcome.uncompared else []
+        yield f"{path}: {'; '.join(matched + printed)}"
 
 
 def _expand(name: Path) -> list[Path]:
     if name.is_dir():
-        found = sorted([*name.rglob("*.jsonl"), *name.rglob("*.jsonl.gz")])
+        found = sorted(
+            path for path in name.rglob("*") if path.name.lower().endswith((".jsonl", ".jsonl.gz"))
+        )
         if not found:
             raise UserError(f"{name} holds no .jsonl or .jsonl.gz file")
         return found

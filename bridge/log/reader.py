@@ -76,7 +76,7 @@ class LogReader:
         if len(line) == LONGEST_LINE:
             raise self.fault(number, f"a line may be at most {LONGEST_LINE:,} characters long")
         text = line.lstrip("\ufeff").strip().rstrip("\x1a")
-        if not text or text.startswith(("#", "//")):
+        if not text or text.startswith(("#", "//", "```")):
             return Entry(number, text, {})
         if not text.isascii() and _UNDECODED.search(text):
             text = text.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
@@ -144,4 +144,6 @@ def _explain(fault: Exception, text: str) -> str:
         return "a log has one whole JSON object on each line, not a list or an object spread over several"
     near = text[max(0, fault.pos - 30) : fault.pos + 30]
     remedy = '; JSON takes straight double quotes (")' if re.search("['\u201c\u201d]", near) else ""
+    if re.search(r",\s*([}\]]|$)", text[max(0, fault.pos - 2) : fault.pos + 2]):
+        remedy = "; remove the comma after the last item"
     return f"not valid JSON at column {fault.colno} ({fault.msg}), near {near!r}{remedy}"

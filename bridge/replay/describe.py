@@ -18,7 +18,7 @@ def describe_reply(reply: Message) -> Iterator[str]:
         yield f"error ({reply['code']}): {reply['message']}"
     elif reply["type"] != "commands":
         yield f"{reply['type']} {_details({key: value for key, value in reply.items() if key != 'data'})}"
-    for command in reply.get("commands", ()):
+    for command in sorted(reply.get("commands", ()), key=lambda each: each["at"]):
         if command["do"] == "say":
             what = f"say {command['agent']}: {command['text']}  [{command['act']}]"
         else:  # an effect's id is what a writer needs in order to answer it

@@ -9,7 +9,7 @@ from brain.messages import PROTOCOL, RequestError
 from brain.pack import pack_from_sources
 from bridge.errors import UserError
 from bridge.host import Host, WorldId
-from bridge.log import Entry, LogReader
+from bridge.log import Entry, LogReader, header
 from bridge.wire import Message, checked, encode, error_reply
 
 OpenRecogniser = Callable[[Pack, str | None], Recogniser]
@@ -58,9 +58,12 @@ class Rerun:
         self._kind: str | None = None
         self._seen: set[WorldId] = set()
 
-    @property
-    def host(self) -> Host | None:
-        return self._host
+    def header(self) -> Message | None:
+        """What a log of this run would begin with, once the pack is known."""
+        if not self._host:
+            return None
+        kept = self._kind if self._recorded_evidence else None  # the evidence is still that recogniser's
+        return header(self._host.pack.sources, kept or self._host.recogniser.name)
 
     def __iter__(self) -> Iterator[Step]:
         for entry in self.log:

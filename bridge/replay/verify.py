@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bridge.log import LogWriter, header
+from bridge.log import LogWriter
 from bridge.replay.compare import abridged, first_difference
 from bridge.replay.describe import describe_reply, describe_request, spoken
 from bridge.replay.rerun import Rerun, Step
@@ -68,9 +68,8 @@ def rewriting(steps: Iterable[Step], rerun: Rerun, *, own_pack: bool) -> Iterato
             comments: list[str] | None = []  # those above the header wait for it, as it must be line 1
             for step in steps:
                 fields = step.entry.fields
-                if rerun.host and (comments is not None or "hubbub_log" in fields):
+                if (comments is not None or "hubbub_log" in fields) and (new := rerun.header()):
                     old = fields if "hubbub_log" in fields else {}
-                    new = header(rerun.host.pack.sources, rerun.host.recogniser.name)
                     writer.write(new | old | new)
                     for comment in comments or ():
                         writer.write_text(comment)

@@ -27,6 +27,7 @@ class Server:
         socket.maxmsgsize = (
             4 * MAX_MESSAGE_BYTES
         )  # this only disconnects, so the stated limit is checked by hand
+        socket.router_handover = True  # or a game that comes back under its own id may never be heard
         socket.rcvhwm = 4
         socket.sndhwm = 1000
         socket.rcvtimeo = _IDLE_MS
@@ -88,7 +89,9 @@ class Server:
         while frame.more:  # refused below; the last part is the one that may hold a `seq`
             frame = self._socket.recv(copy=False)
             frames = [b"", frame.bytes]
-        peer = self._peers.get(routing_id) or self._meet(host, routing_id, frame.get(zmq.SRCFD))
+        descriptor = frame.get(zmq.SRCFD)
+        self._forget_earlier_connection(host, routing_id, descriptor)
+        peer = self._peers.get(routing_id) or self._meet(host, routing_id, descriptor)
         if not peer.is_behind and peer.can_take_a_reply():
             self._answer(host, peer, frames)
         else:
@@ -134,6 +137,16 @@ class Server:
             peer.closed_at = time.monotonic()
         return peer
 
+    def _forget_earlier_connection(self, host: Host, routing_id: bytes, descriptor: int) -> None:
+        """A game that chooses its own id and connects again is a new game, like any other."""
+        if not (peer := self._peers.get(routing_id)):
+            return
+        if routing_id[0]:  # ZeroMQ's own ids start with 0, and are never used twice
+            self._note_connections()
+        has_come_back = peer.closed_at is not None and routing_id[0] and descriptor in self._open_descriptors
+        if has_come_back or descriptor != peer.descriptor:
+            self._free(host, peer)
+
     def _note_connections(self) -> None:
         while self._monitor.poll(0):  # left undrained, the monitor freezes all I/O
             event = recv_monitor_message(self._monitor)
@@ -151,6 +164,9 @@ class Server:
         may_have_more = bool(closed) and self._socket.poll(0)
         for peer, closed_at in closed:
             if not may_have_more or time.monotonic() - closed_at > _LAST_WORDS:
-                del self._peers[peer.routing_id]
-                self._behind.pop(peer.routing_id, None)
-                host.close(peer.world)
+                self._free(host, peer)
+
+    def _free(self, host: Host, peer: Peer) -> None:
+        del self._peers[peer.routing_id]
+        self._behind.pop(peer.routing_id, None)
+        host.close(peer.world)

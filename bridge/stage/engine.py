@@ -73,9 +73,7 @@ class Engine:
             raise Refused(reply)
         self.warnings += reply.get("warnings", ())
         if kind == "load":
-            self.t = reply["t"]
-            self._queue.clear()
-            self._waiting.clear()
+            self._start_over(reply["t"])
         for command in reply.get("commands", ()):
             self._accept(command)
         self._play_due()
@@ -134,6 +132,17 @@ class Engine:
             if command["do"] == "say" and command["agent"] in among and self._stands(command)
         )
         return max((line.ends for line in itertools.chain(begun, queued) if line.text), default=0.0)
+
+    def _start_over(self, t: float) -> None:
+        """Drops what was under way before a `load`, whose reply resumes the loaded world's."""
+        for line in self._speaking.values():
+            line.break_off(self.t)
+        for agent in self._conversation_of:
+            self.cast.halt(agent)
+            self.cast.bodies.release(self.cast.slots[agent], t)
+        self.t = t
+        for kept in (self._queue, self._waiting, self._speaking, self.conversations, self._conversation_of):
+            kept.clear()
 
     def _accept(self, command: Message) -> None:
         if command["do"] == "cancel":

@@ -104,7 +104,20 @@ def test_pipes_are_utf8_whatever_the_locale(shop):
 
 
 @terminals
-def test_in_a_terminal_it_asks_for_variables_and_time_passes_by_itself(shop):
+def test_in_a_terminal_someone_left_waiting_speaks_up(shop):
+    shop.write_text(
+        "characters: {ann: {name: Ann, goals: {learn: {name: 4}}, habits: {approaches_within: 4}}}",
+        encoding="utf-8",
+    )
+    with Terminal("chat", shop) as terminal:
+        terminal.expect("Ann:")
+        terminal.expect("Ann:")  # seconds later, with nothing typed
+        terminal.child.sendeof()
+        assert terminal.exit_code() == 0
+
+
+@terminals
+def test_in_a_terminal_it_asks_for_variables(shop):
     with Terminal("chat", shop) as terminal:
         for prompt, line in [
             ("Who keeps", "Zoë"),

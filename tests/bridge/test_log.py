@@ -79,6 +79,7 @@ def test_a_cut_is_reported(path):
         TYPED.replace("\n", "\r\n").encode(),
         TYPED.replace("\n", "\r").encode(),
         TYPED.rstrip().encode(),
+        f"```jsonl\n{TYPED}```".encode(),
         TYPED.encode("cp1252"),
         TYPED.encode("utf-16"),
         TYPED.encode("utf-16-le"),
@@ -97,6 +98,7 @@ def test_logs_as_people_save_them(tmp_path, saved):
     [
         ('{"request": {"type": "bye"}', "not valid JSON at column 28"),
         ("{\u201crequest\u201d: {}}", "straight double quotes"),
+        ('{"request": {"type": "bye",}}', "remove the comma"),
         ("[", "one whole JSON object on each line"),
         ("[1]", "must be one JSON object"),
         ('{"request": "hello"}', "'request' must be an object"),

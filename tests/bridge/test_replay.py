@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from brain.language import PackRecogniser
 from bridge.errors import UserError
 from tests.bridge.helpers import read_lines, refusal, run, write_lines
-from tests.support import BRENNA, hubbub, make_pack, recogniser_for
+from tests.support import BRENNA, hubbub, make_pack
 
 HAND_WRITTEN = """\
 # Brenna gives directions.
@@ -103,6 +103,8 @@ def test_recorded_evidence_stands_in_for_the_recogniser(log, monkeypatch):
     entries[0]["recogniser"] = "sentence"
     monkeypatch.setattr(PackRecogniser, "read", lambda *_: pytest.fail("the recogniser was asked"))
     assert run("replay", write_lines(log, entries), "--recorded-evidence").exit_code == 0
+    run("replay", log, "--recorded-evidence", "--update")
+    assert read_lines(log) == entries
 
 
 def test_a_hand_written_log_is_run_and_printed_and_can_become_a_test(brenna, tmp_path):
@@ -158,7 +160,6 @@ values = st.recursive(
 @given(st.data())
 def test_any_value_anywhere_in_a_log_gives_a_verdict_or_a_message(log, monkeypatch, data):
     pack = make_pack(BRENNA)
-    monkeypatch.setattr("bridge.cli.replay.open_recogniser", lambda *_: recogniser_for(pack))
     monkeypatch.setattr("bridge.replay.rerun.pack_from_sources", lambda _: pack)
     entries = copy.deepcopy(
         [each for each in read_lines(log) if each.get("request", {}).get("type") != "perception"]

@@ -116,6 +116,22 @@ def test_a_reused_descriptor_never_costs_the_newcomer_its_world(running):
     eventually(lambda: not running.host.worlds)
 
 
+def test_a_game_that_comes_back_under_its_own_id_gets_a_new_world(running):
+    for _ in range(20):
+        with running.dealer(identity=b"mine") as dealer:
+            assert ask(dealer, {"type": "perception", "seq": 0})["code"] == "no_hello"
+            ask(dealer, HELLO)
+            assert ask(dealer, {"type": "perception", "seq": 2})["type"] == "commands"
+
+
+def test_a_reply_that_cannot_be_sent_is_an_error_and_the_server_goes_on(running, monkeypatch):
+    game = running.game()
+    with monkeypatch.context() as patch:
+        patch.setattr("brain.Brain.handle", lambda *_: {"type": "commands", "commands": [object()]})
+        assert game.exchange({"type": "perception", "seq": 9})["code"] == "internal"
+    assert knows_the_way(game)
+
+
 def test_games_that_leave_without_waiting_for_a_reply_are_forgotten(running):
     for _ in range(30):
         with running.dealer(linger=1000) as dealer:
