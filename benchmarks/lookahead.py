@@ -14,6 +14,7 @@ import yaml
 
 from brain.norms.lookahead import NORMS, Foresight, Move, Outlook, Rollout, best, first_moves, look_ahead
 from brain.norms.outlook import Deliberation
+from brain.norms.reasons import describe_move
 from brain.norms.rehearsal import Rehearsal
 from brain.pack import pack_from_sources
 from brain.world.chance import Chance
@@ -61,7 +62,7 @@ def exact_values(outlook: Outlook) -> list[float]:
         rollout.exchange = []
         rollout.play(move)
         if rollout.left <= 0:
-            return outlook.worth(tuple(rollout.row.items()))
+            return outlook.worth(rollout.row.items())
         owed = rollout.owed()
         fresh = [
             m
@@ -111,12 +112,10 @@ def beside_psychsim() -> None:
     their_choice = decision()
     their_time, our_time = time.process_time() - began, seconds_a_decision(ours)
     foresights = decide(ours)
-    our_choice = best(foresights)[0].move
+    our_choice = describe_move(ours.talk, best(foresights)[0].move)
     print("\nFour characters, horizon 12")
     print(f"  psychsim  {candidates} candidates  {their_time * 1000:10.0f} ms  chose {their_choice}")
-    print(
-        f"  hubbub    {len(foresights)} candidates  {our_time * 1000:10.2f} ms  chose {our_choice and our_choice.act}"
-    )
+    print(f"  hubbub    {len(foresights)} candidates  {our_time * 1000:10.2f} ms  chose {our_choice}")
     print(f"  ratio     {their_time / our_time:,.0f}")
 
 
@@ -135,10 +134,8 @@ def main() -> None:
         (8, 20, sociable, 10),
     ):
         rehearsal = scene(characters, facts, goals, private)
-        cost = seconds_a_decision(rehearsal, repeats=5) * 1000
-        print(
-            f"{characters:10}  {facts:10}  {private:7}  {3 * characters:7}  {len(decide(rehearsal)):10}  {cost:13.2f}"
-        )
+        candidates, cost = len(decide(rehearsal)), seconds_a_decision(rehearsal, repeats=5) * 1000
+        print(f"{characters:10}  {facts:10}  {private:7}  {3 * characters:7}  {candidates:10}  {cost:13.2f}")
 
     decisions, agreed, kept = agreement(arguments.scenes)
     print(f"\nExact search: the same value in {agreed} of {decisions} decisions ({agreed / decisions:.1%});")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from brain.norms.goals import PRIVACY, Weights, presets, weights_of
-from brain.norms.lookahead import COMPLETE, Gains
+from brain.norms.lookahead import COMPLETE, WILLING, Gains
 from brain.norms.state import Acquaintance, Talk, are_close, peek
 from brain.pack.schema.characters import Fact
 from brain.pack.schema.norms import Change, MentalModel
@@ -55,7 +55,7 @@ class Impression:
     def margin(self, needs: float) -> Interval:
         """By how much their affinity for me exceeds what an answer needs."""
         if needs <= -1 or self.other.player or self.weights[PRIVACY] <= 0:
-            return 0.0, 0.0
+            return WILLING
         return self.affinity[0] - needs, self.affinity[1] - needs
 
     def could_tell(self, topic: str) -> bool:

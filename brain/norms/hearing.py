@@ -5,18 +5,21 @@ import re
 from brain.floor.happenings import Heard
 from brain.floor.voices import Evidence
 from brain.language import NOT_UNDERSTOOD, Clause, sharpen
-from brain.norms.obligations import REFUSALS, met_by
+from brain.norms.obligations import FEEDBACK, REFUSALS, met_by
 from brain.norms.state import EACH_OWES, Debt, Talk
 from brain.world.state import Agent, Scalar, SocialAct
 
 MOST_ACTS = 4
-_STATEMENTS = (NOT_UNDERSTOOD, "introduce", "small_talk", "feel_good", "feel_bad")
+_STATEMENTS = (NOT_UNDERSTOOD, "introduce")
 _SURE = 0.6
-_ABOUT_MYSELF = re.compile(r"\W*(i|im|my|me|from|just|a|an|the)\b(?!.*\b(you|your|u|ur)\b)", re.IGNORECASE)
+_LONGEST_REFUSAL = 5
+_ABOUT_MYSELF = re.compile(r"\W*(i|im|my|from|just)\b(?!.*\b(you|your|u|ur)\b)", re.IGNORECASE)
 _REFUSING = re.compile(r"\b(not telling|won'?t (say|tell)|rather not|none of your)\b", re.IGNORECASE)
 _ONE_WORD = re.compile(r"\W*\w+[^\w?]*")
+_AND_YOU = re.compile(r"\W*(and|(and )?(what|how) about) (you|u|yours|yourself)\W*", re.IGNORECASE)
 _NAMING = re.compile(r"\b(name|call)", re.IGNORECASE)
-_BARE_NAME = re.compile(r"\W*([^\W\d_][\w'-]{0,23}(?: [^\W\d_][\w'-]{0,23})?)[\s.!]*")
+_NAME_WORD = r"[^\W\d_][\w'-]{0,23}"
+_BARE_NAME = re.compile(rf"\W*(?:(?i:it'?s|just) )?({_NAME_WORD}(?: {_NAME_WORD}){{0,3}})[\s.!]*")
 
 
 def understand(talk: Talk, heard: Heard) -> list[Evidence]:
@@ -28,13 +31,16 @@ def understand(talk: Talk, heard: Heard) -> list[Evidence]:
 
     expected = _expectations(talk, speaker, heard.to)
     question = _open_question(talk, speaker)
+    asked = question.act.name if question else None
     found: dict[object, Evidence] = {}
     for clause in heard.reading.clauses:
         sharp = sharpen(clause, expected)
         name, args = sharp.best or NOT_UNDERSTOOD, dict[str, Scalar](clause.args)
         if found and talk.world.pack.act(name).asks and _ONE_WORD.fullmatch(clause.text):
             continue  # In "hello, children" the last word calls them, and asks nothing.
-        if question and _REFUSING.search(clause.text):
+        if asked and _AND_YOU.fullmatch(clause.text):
+            name = asked
+        elif question and _REFUSING.search(clause.text):
             name, question = "no", None
         elif question and _is_answer(talk, question, sharp):
             name, args = _as_answer(question, sharp, args)
@@ -63,19 +69,24 @@ def _open_question(talk: Talk, speaker: Agent) -> Debt | None:
 def _is_answer(talk: Talk, question: Debt, clause: Clause) -> bool:
     """No recogniser can know every answer to "where are you from?", so whatever could be one is one."""
     name = clause.best or NOT_UNDERSTOOD
-    if clause.text.rstrip().endswith("?") or name in question.answers or name in REFUSALS:
+    if clause.text.rstrip().endswith("?") or name in question.answers:
         return False
+    if name in REFUSALS:
+        return len(clause.text.split()) > _LONGEST_REFUSAL
     meaning = talk.world.pack.act(name)
-    if meaning.asks and _ABOUT_MYSELF.match(clause.text):
+    if (meaning.asks or name == "small_talk") and _ABOUT_MYSELF.match(clause.text):
         return True
-    return name in _STATEMENTS or (clause.scores[name] < _SURE and not meaning.answered_by)
+    is_doubtful = clause.scores[name] < _SURE and not meaning.answered_by and name not in FEEDBACK
+    return name in _STATEMENTS or is_doubtful
 
 
 def _as_answer(question: Debt, clause: Clause, args: dict[str, Scalar]) -> tuple[str, dict[str, Scalar]]:
     if question.act.topic == "name":
-        if "name" not in args and (bare := _BARE_NAME.fullmatch(clause.text)):
+        bare = _BARE_NAME.fullmatch(clause.text)
+        # Beyond two words, only capitals tell a name from a sentence.
+        if "name" not in args and bare and (bare[1].count(" ") < 2 or bare[1].split()[-1].istitle()):
             args["name"] = bare[1].title() if bare[1].islower() else bare[1]
-        return "introduce" if "name" in args or clause.best == "introduce" else NOT_UNDERSTOOD, args
+        return "introduce" if "name" in args else clause.best or NOT_UNDERSTOOD, args
     if "name" in args and _NAMING.search(clause.text):
         return "introduce", args
     return "inform", {}

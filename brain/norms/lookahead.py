@@ -10,7 +10,7 @@ Nothing here knows of worlds, packs or words.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -32,6 +32,10 @@ DIGITS = 6
 _HAIR = 1e-7
 """Less than this is no difference, so that no choice hangs on a float's last bits."""
 
+WILLING = (2.0, 2.0)
+UNWILLING = (-4.0, -4.0)
+"""Margins that no change of affinity will overturn."""
+
 Gains = tuple[tuple[str, float], ...]
 Row = Mapping[str, float]
 
@@ -47,7 +51,7 @@ class Obligation:
     """If it is another's: whether, as I see them, they would rather meet it than wait."""
     gains: Gains = ()
     """What their answer would bring me, if they are willing."""
-    margin: tuple[float, float] = (0.0, 0.0)
+    margin: tuple[float, float] = WILLING
     """The range by which their affinity, as I believe it, exceeds what the answer needs."""
     answer: str = ""
 
@@ -96,11 +100,14 @@ class Outlook:
     """How many acts running I have just made."""
     horizon: int = 0
     """In slots. 0 gives the paper's three for each member."""
+    _looked_up: dict[str, float] = field(default_factory=dict)
 
-    def worth(self, gains: Gains) -> float:
-        total = 0.0
+    def worth(self, gains: Iterable[tuple[str, float]]) -> float:
+        total, weights = 0.0, self._looked_up
         for goal, amount in gains:
-            total += self.weights[goal] * amount
+            if goal not in weights:
+                weights[goal] = self.weights[goal]
+            total += weights[goal] * amount
         return total
 
 
@@ -273,7 +280,7 @@ def look_ahead(outlook: Outlook) -> list[Foresight]:
         while rollout.left > 0:
             rollout.play(later_self.choose(rollout))
         row = {goal: level / horizon for goal, level in rollout.row.items() if level}
-        value = round(outlook.worth(tuple(row.items())), DIGITS)
+        value = round(outlook.worth(row.items()), DIGITS)
         foresights.append(Foresight(move, row, value, rollout.exchange))
     return foresights
 

@@ -13,7 +13,7 @@ from brain.world.state import Agent, SocialAct
 VIOLATION = -0.05
 """Added to the affinity of one who is ignored, or left without a goodbye."""
 REFUSALS = ("no", "maybe", "dont_know", "deflect")
-_FEEDBACK = ("yes", "no", "maybe", "dont_know", "acknowledge", "welcome")
+FEEDBACK = ("yes", "no", "maybe", "dont_know", "acknowledge", "welcome")
 _PADDING = (NOT_UNDERSTOOD, "feel_good", "small_talk", "laugh")
 """Beside another act in the same line, these need no response of their own."""
 _ASIDES = (NOT_UNDERSTOOD, "ask_repeat")
@@ -95,8 +95,9 @@ def enter_heard(talk: Talk, acts: list[SocialAct]) -> list[str]:
         opened += _owed_to_game(talk, act, settles, is_alone=len(acts) == 1)
     singles_out = len(acts[-1].to) == 1 and not settles and acts[-1].name not in EACH_OWES
     dialogue.engaged = acts[-1].to[0] if singles_out else ""
+    is_kind = any(talk.world.pack.act(act.name).affinity > 0 for act in acts)
     is_aside = all(act.name in _ASIDES for act in acts)
-    lapse(talk, [debt for debt in talk.debts_of(speaker) if debt.voiced or not is_aside])
+    lapse(talk, [debt for debt in talk.debts_of(speaker) if debt.voiced or not is_aside], excused=is_kind)
     if acts[0].name != NOT_UNDERSTOOD:
         for other in talk.characters:
             dialogue.tries.pop(try_key(speaker.id, other, NOT_UNDERSTOOD, ""), None)
@@ -113,11 +114,11 @@ def enter_heard(talk: Talk, acts: list[SocialAct]) -> list[str]:
     return [debt.debtors[0] for debt in waving]
 
 
-def lapse(talk: Talk, debts: list[Debt]) -> None:
-    """Writes debts off. To ignore a fair question costs a little of the asker's affinity."""
+def lapse(talk: Talk, debts: list[Debt], excused: bool = False) -> None:
+    """Writes debts off. Unless a kindness makes up for it, ignoring a fair question costs affinity."""
     world = talk.world
     talk.dialogue.debts = [debt for debt in talk.dialogue.debts if debt not in debts]
-    for debt in debts:
+    for debt in () if excused else debts:
         asker, debtor = world.agents[debt.act.speaker], world.agents[debt.debtors[0]]
         is_question = debt.answers and debt.act.name not in EACH_OWES and not debt.voiced
         if is_question and not asker.player and is_willing(world, debtor, debt.act):
@@ -197,7 +198,7 @@ def _owed_to_game(talk: Talk, act: SocialAct, settles: Debt | None, is_alone: bo
     answering = settles.act.name if settles and not settles.voiced and settles.act.name != "thanks" else ""
     unwritten = not (answers or stock(Scope(world, debtors[0], world.agents[act.speaker]), act.name))
     is_spare = unwritten if act.name not in _PADDING else not is_alone
-    light = (act.name in _FEEDBACK or is_spare) and not answering
+    light = (act.name in FEEDBACK or is_spare) and not answering
     ids = [debtor.id for debtor in debtors]
     return [Debt(act=act, debtors=ids, answers=answers, light=light, answering=answering)]
 

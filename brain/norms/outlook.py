@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from brain.floor.voices import Proposal
 from brain.norms.goals import KEENNESS, PRIVACY, RETICENCE, Weights, role, weights_of
 from brain.norms.initiatives import Planner
-from brain.norms.lookahead import INITIATE, STEP, Gains, Move, Obligation, Outlook
+from brain.norms.lookahead import INITIATE, STEP, UNWILLING, WILLING, Gains, Move, Obligation, Outlook
 from brain.norms.replies import Reply, Responder, is_willing
 from brain.norms.state import Debt, Talk
 from brain.world.state import Agent, SocialAct
@@ -45,7 +45,7 @@ class Deliberation:
         for debt in dialogue.debts:
             if replies := self._replies(debt, proposals):
                 obligations.append(Obligation(talk.seats[me.id], replies, margin=self._own_margin(debt)))
-            elif not debt.light:
+            elif not debt.light and not self._would_put_again(debt, proposals):
                 obligations.append(self.awaited(debt))
         owed = [debt.act.name for debt in talk.debts_of(me)]
         passing = [self.voiced(each) for each in proposals if not set(each.answers).intersection(owed)]
@@ -71,7 +71,7 @@ class Deliberation:
         obligation = self.planner.expected(debtor, act, gains)
         if not mine:
             excused = not (debtor.other.player or is_willing(self.world, debtor.other, act))
-            obligation.margin = (-2.0, -2.0) if excused else (0.0, 0.0)
+            obligation.margin = UNWILLING if excused else WILLING
         return obligation
 
     def voiced(self, proposal: Proposal, settles: Debt | None = None) -> Move:
@@ -83,6 +83,11 @@ class Deliberation:
         if proposal.expects:
             move.opens = [Obligation(seat, pays=True, answer=proposal.expects[0]) for seat in move.to]
         return move
+
+    def _would_put_again(self, debt: Debt, proposals: list[Proposal]) -> bool:
+        """A voice that comes back to its own question need not wait for the answer first."""
+        is_mine = debt.voiced and debt.act.speaker == self.me.id
+        return is_mine and any(debt.debtors[0] in each.act.to for each in proposals)
 
     def _replies(self, debt: Debt, proposals: list[Proposal]) -> list[Move]:
         """My ways to meet a debt: none if it is not mine to meet."""
@@ -121,7 +126,7 @@ class Deliberation:
         return self.talk.dialogue.engaged not in ("", self.me.id) and self.planner.weights[INITIATE] > 0
 
     def _own_margin(self, debt: Debt) -> tuple[float, float]:
-        return (0.0, 0.0) if is_willing(self.world, self.me, debt.act) else (-2.0, -2.0)
+        return WILLING if is_willing(self.world, self.me, debt.act) else UNWILLING
 
     def _stray_answers(self) -> list[Move]:
         """Answers to nothing, which only a character who cares for no norm would ever pick."""

@@ -106,7 +106,10 @@ class Speakers:
     def observe(self, evidence: Sequence[Evidence]) -> None:
         talk = self.talk
         for each in evidence:
-            if self.world.pack.act(each.act.name).mood:
+            meaning = self.world.pack.act(each.act.name)
+            if meaning.mood < 0 and meaning.affinity < 0:
+                self.intents += [Feel(me.id, "angry") for me in talk.characters if me.id in each.act.to]
+            elif meaning.mood:
                 self.show_moods(each.act.to)
         for _, acts in groupby(evidence, key=lambda each: each.act.speaker):
             line = list(acts)

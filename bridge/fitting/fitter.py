@@ -85,7 +85,7 @@ class Fitter:
                 weights[key] = Weights(self.start[key] | moved)
                 if not weights[key].get("acts bye", 1):
                     weights[key]["acts bye"] = 0.001
-        return Fit(self._changes(weights), MOST_ROUNDS, self._conflicts(self.rehearse(weights)))
+        return Fit({}, MOST_ROUNDS, self._conflicts(weights))
 
     def rehearse(self, weights: dict[str, Weights]) -> list[Demand]:
         pack, demands = with_weights(self.pack, weights), []
@@ -134,16 +134,20 @@ class Fitter:
                     changes[key] = without
         return {key: own for key, own in changes.items() if own}
 
-    def _conflicts(self, demands: list[Demand]) -> list[Demand]:
+    def _conflicts(self, weights: dict[str, Weights]) -> list[Demand]:
         """Demands that contradict each other, or else those that are still unmet."""
-        found = []
-        for key in self.start:
-            unmet = [each for each in demands if each.decision.character == key and not each.decision.agrees]
-            if unmet:
-                sources = _constraints(demands, key)
-                binding = program.solve(self.start[key], [each for _, each in sources]).binding
-                found += [sources[index][0] for index in binding] or unmet
-        return [demand for demand in demands if any(demand is each for each in found)]
+        last = self.rehearse(weights)
+        stuck = [key for key in self.start if self._contradictions(last, key)]
+        # One character's contradiction warps its weights, and so what others expect. Blame the cause.
+        first = self.rehearse(self.start)
+        causes = [demand for key in stuck for demand in self._contradictions(first, key)]
+        effects = [demand for key in stuck for demand in self._contradictions(last, key)]
+        return causes or effects or [demand for demand in last if not demand.decision.agrees]
+
+    def _contradictions(self, demands: list[Demand], character: str) -> list[Demand]:
+        sources = _constraints(demands, character)
+        binding = program.solve(self.start[character], [each for _, each in sources]).binding
+        return [demand for demand in demands if any(sources[index][0] is demand for index in binding)]
 
 
 def plays(pack: Pack, scripts: Sequence[Script]) -> bool:

@@ -27,6 +27,8 @@ def lightest(goal: str, start: float) -> float:
 
 def solve(start: Mapping[str, float], constraints: Sequence[Mapping[str, float]]) -> Solution:
     """Each constraint, times the weights, should reach the margin. Distance is the sum of the changes."""
+    if not constraints:
+        return Solution({}, [])
     goals = list(dict.fromkeys(goal for constraint in constraints for goal in constraint))
     column = {goal: index for index, goal in enumerate(goals)}
     count = len(goals)

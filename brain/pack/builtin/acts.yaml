@@ -29,7 +29,7 @@ acts:
     hint:
       - {text: "My name is {name}.", when: "name != ''", priority: 1}
       - I'm a traveller, new to these parts.
-  apologise: {reaction: forgive, affinity: 0.1, gesture: bow, hint: [I'm sorry., Please forgive me.]}
+  apologise: {reaction: forgive, affinity: 0.1, mood: 0.1, gesture: bow, hint: [I'm sorry., Please forgive me.]}
   praise:
     reaction: thanks
     affinity: 0.2
