@@ -231,17 +231,19 @@ class _Group:
     def _remark(self, cue: Cue) -> bool:
         world = self.world
         view = Viewpoint(world, self.conversation, world.agents[cue.agent])
-        said = self.chatter.remark(view, world.agents.get(cue.what or ""), self.style.barks)
+        barks = tuple(bark for bark in self.style.barks if bark.id not in self.talk.barked)
+        said = self.chatter.remark(view, world.agents.get(cue.what or ""), barks)
         if not said:
             return False
         speak = cast(Speak, said[0])
         self._hush([cue.agent])
         self.intents += said
         until = self.now + speak.wording.duration
-        # News gets an answer at once; mere barks are spaced out, or they would soon repeat.
-        self.talk.quiet_until = until + (
-            self.chance.uniform(*BETWEEN_BARKS) if speak.act.name == "bark" else 0
-        )
+        self.talk.quiet_until = until
+        if speak.act.name == "bark":
+            # News gets an answer at once; mere barks are spaced out, or they would soon repeat.
+            self.talk.quiet_until += self.chance.uniform(*BETWEEN_BARKS)
+            self.talk.barked = [speak.wording.line, *self.talk.barked][: len(self.style.barks) * 2 // 3]
         self._yield_to(cue.agent, until)
         return True
 

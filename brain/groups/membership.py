@@ -50,8 +50,8 @@ class Membership:
             return []
         if now < self._talk.ends_at and not self._chance.test(len(members) * REVIEW / stay / 2):
             return []
-        if any(other.directed and self._came_from(other) for other in self._neighbours()):
-            return []  # The game wants these people together: they will turn back to the rest.
+        if self._is_wanted_back():
+            return []
         if now >= self._talk.ends_at:
             return list(members)
         # The quiet ones drift off first.
@@ -64,6 +64,8 @@ class Membership:
         fewest = _SMALLEST_GROUP if self._conversation.directed else 2
         most = min(size // 2, size - _SMALLEST_GROUP)
         if not splits_at or most < fewest or not self._chance.test(_SPLITS * (size - splits_at + 1)):
+            return None
+        if self._is_wanted_back():
             return None
         first = self._chance.choice(self._members)
         nearest = sorted(
@@ -83,6 +85,10 @@ class Membership:
             if not other.directed and (is_ours if other.level == "pair" else fits):
                 return other
         return None
+
+    def _is_wanted_back(self) -> bool:
+        """Whether this is an aside from a group that the game wants kept together."""
+        return any(other.directed and self._came_from(other) for other in self._neighbours())
 
     def _came_from(self, other: Conversation) -> bool:
         return other.level == "group" and any(

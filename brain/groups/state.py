@@ -87,6 +87,8 @@ class Talk(Part, kw_only=True):
     occupied: dict[str, float] = {}
     quiet_until: float = 0.0
     """No words before this."""
+    barked: list[str] = []
+    """The latest barks, which nobody else should echo."""
     review_at: float = 0.0
     gathered_at: float = 0.0
     ends_at: float = 0.0

@@ -21,6 +21,7 @@ _MAX_MENDS = 25
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _ODD_INDENT = re.compile("^ *[\xa0\u2000-\u200b\u3000][ \xa0\u2000-\u200b\u3000]*(?=[\\w-]+:|- )")
+_ODD_GAP = re.compile(" *(?:-|(?:- +)?[\\w.]+:)\xa0")
 _CUT = re.compile(r" +#(?:[^\s#]| \d)")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 
@@ -92,6 +93,9 @@ def from_data(data: object, spot: Spot, depth: int = 0) -> Node:
 
 
 def _visible(spot: Spot, line: str, report: Report) -> str:
+    if line.startswith("```"):
+        report.error(spot, "this is a Markdown fence, not YAML", "Delete the line.")
+        return ""
     if line.isascii() and line.isprintable():
         return line
     if found := _UNPRINTABLE.search(line):
@@ -100,6 +104,9 @@ def _visible(spot: Spot, line: str, report: Report) -> str:
     if found := _ODD_INDENT.match(line):
         report.error(spot, "this line is indented with non-breaking spaces", "Indent with ordinary spaces.")
         line = " " * found.end() + line[found.end() :]
+    if found := _ODD_GAP.match(line):
+        report.error(spot, "a non-breaking space follows the `:` or `-`", "Type an ordinary space there.")
+        line = f"{line[: found.end() - 1]} {line[found.end() :]}"
     return _UNPRINTABLE.sub(" ", line)
 
 

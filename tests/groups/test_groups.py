@@ -185,3 +185,11 @@ def test_words_nearby_murmurs_further_off_and_nothing_from_afar():
 
     assert [kinds_from(x) for x in (300, 20, 4)] == [set(), {"murmur", "gaze"}, {"say", "murmur", "gaze"}]
     assert not [line for line in stage.transcript if line.cut_off] and not stage.warnings
+
+
+def test_members_do_not_echo_each_others_barks():
+    stage, _ = ring(4)
+    stage.spawn("player", (4, 0, 0))
+    stage.wait(150)
+    barks = [line.text for line in stage.transcript][:10]
+    assert len(set(barks)) == 10

@@ -70,6 +70,8 @@ def either_parser(request, monkeypatch):
         (12, "say: !Hola amigo", "put it in quotes"),
         (12, "say: !!python/object/apply:os.getcwd []", "not allowed"),
         (12, "say:North.", "say: North."),
+        (12, "say:\xa0North.", "non-breaking"),
+        (23, "```", "Markdown"),
         (12, "say North.", "no `:`"),
         (12, "^\tsay: North.", "Indent with spaces"),
         (12, "^\xa0\xa0\xa0\xa0\xa0\xa0\xa0\xa0say: North.", "non-breaking"),
