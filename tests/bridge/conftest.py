@@ -6,22 +6,12 @@ import sys
 
 import pytest
 
-from brain.language import train_recogniser
 from tests.support import BRENNA
-
-_trained = {}
-
-
-def _train_once(pack):
-    if pack.digest not in _trained:
-        _trained[pack.digest] = train_recogniser(pack)
-    return _trained[pack.digest]
 
 
 @pytest.fixture(autouse=True)
 def _lexical(monkeypatch):
     monkeypatch.setenv("HUBBUB_RECOGNISER", "lexical")
-    monkeypatch.setattr("bridge.recognisers.train_recogniser", _train_once)
 
 
 @pytest.fixture
