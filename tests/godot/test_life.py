@@ -7,7 +7,7 @@ from tests.godot.games import cases_in, serving
 
 @pytest.fixture(scope="module")
 def brain(game):
-    with serving(game.path / "hubbub_pack", "--recogniser", "lexical") as (_, endpoint):
+    with serving(game.path / "hubbub_pack", "--recogniser", "lexical", "--explain") as (_, endpoint):
         yield {"HUBBUB_ENDPOINT": endpoint}
 
 

@@ -16,6 +16,7 @@ from tests.godot.games import serving, stand_in
 from tests.godot.harness import HUBBUB, Run
 from tests.support import hubbub
 
+KITCHEN = "characters:\n  cook:\n    facts:\n      job: I make soup.\n"
 REAL_TIME = ("--max-fps", 60)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs shell scripts or POSIX signals")
 
@@ -159,12 +160,23 @@ def test_a_request_that_kills_the_brain_twice_is_reported_and_dropped(game):
 
 def test_a_brain_that_keeps_dying_is_given_up(game):
     (message,) = game.play("process.keeps_dying", env=stand_in(), allow=["Hubbub: "]).reports["failures"]
-    assert "keeps stopping" in message
+    assert "will not be started again" in message
+
+
+def test_a_broken_edit_reaches_the_output_once_and_the_talk_goes_on(game, tmp_path):
+    pack = tmp_path / "kitchen.yaml"
+    pack.write_text(KITCHEN, encoding="utf-8")
+    settings = {
+        "hubbub/brain/pack": str(pack),
+        "hubbub/brain/extra_arguments": ["--watch", "--recogniser=lexical"],
+    }
+    run = game.play("process.pack_is_edited", allow=["Hubbub: "], settings=settings, pack=str(pack))
+    assert run.output.count("kitchen.yaml:3") == 1, run.output
 
 
 def test_the_game_can_switch_pack_and_the_recording_still_replays(game, tmp_path):
     pack, log = tmp_path / "kitchen.yaml", tmp_path / "run.jsonl"
-    pack.write_text("characters:\n  cook:\n    facts:\n      job: I make soup.\n", encoding="utf-8")
+    pack.write_text(KITCHEN, encoding="utf-8")
     game.play(
         "process.switches_pack",
         flags=("--fixed-fps", 60, "--frame-delay", 1),

@@ -37,7 +37,7 @@ var _died_at := 0
 
 ## Begins a new game, in the same brain if the pack is the same. Returns the hello.
 func open(pack: String, greeting: Dictionary) -> HubbubRequest:
-	if state != State.RUNNING or pack != _pack or backlog() > 0:
+	if state != State.RUNNING or pack != _pack:
 		close()
 		connector.open(pack)
 	_pack = pack
@@ -192,7 +192,7 @@ func _recover() -> void:
 	_deaths = _deaths + 1 if Time.get_ticks_msec() - _died_at < _HEALTHY_MSEC else 1
 	_died_at = Time.get_ticks_msec()
 	if state == State.STARTING or _deaths > _MAX_DEATHS:
-		_fail("The brain keeps stopping, and will not be started again: " + reason)
+		_fail("The brain has stopped, and will not be started again: " + reason)
 		return
 	_warn("The brain stopped, and is being restored: " + reason)
 	for request in _in_flight:

@@ -5,8 +5,8 @@ extends RefCounted
 ## The game has an answer for the brain: the fields of a [code]result[/code].
 signal resulted(fields: Dictionary)
 
-## The rest of a flood waits a frame.
-const _PER_FRAME := 100
+## The rest of a flood waits a frame. A very large crowd is allowed more.
+const _PER_FRAME := 40
 
 ## Nothing is performed while this is above 0.
 var holds := 0
@@ -49,7 +49,7 @@ func schedule(commands: Array, seq: int) -> void:
 func perform_due(now: float) -> void:
 	var era := _era
 	speech.end_due(now)
-	for _count in _PER_FRAME:
+	for _count in maxi(_PER_FRAME, _roster.size() >> 4):
 		if holds > 0 or era != _era or not _schedule.is_due(now):
 			return
 		_perform(_schedule.take())
@@ -81,7 +81,8 @@ func _relax(agent: HubbubAgent) -> void:
 		agent._posed = false
 		agent.gaze_changed.emit(HubbubGaze.new())
 		agent.posture_changed.emit(&"neutral")
-		agent.emotion_changed.emit(&"neutral")
+		agent.emotion = &"neutral"
+		agent.emotion_changed.emit(agent.emotion)
 
 
 func _perform(command: Dictionary) -> void:

@@ -9,9 +9,8 @@ extends RefCounted
 signal leaving(agent: HubbubAgent)
 
 const _NOT_SPAWNED := 1 << 62
-## Smaller changes are not worth reporting: a centimetre, and about a degree.
-const _MOVED_SQUARED := 0.0001
-const _TURNED := 0.02
+## Nothing announces a connection to move_requested, so every tenth agent is looked at in turn.
+const _ANCHOR_STRIDE := 10
 const _EDGE := 1e7
 const _HANDOVER_FRAMES := 60
 
@@ -29,6 +28,7 @@ var _departed := {}
 var _changes := {}
 ## Agents whose id a newer one has taken, and the frame on which to warn of that.
 var _displaced := {}
+var _anchor_phase := 0
 
 
 class Entry:
@@ -37,8 +37,9 @@ class Entry:
 	var slot := -1
 	## The seq of its spawn. Replies to earlier requests are about someone else with its id.
 	var since := _NOT_SPAWNED
-	var position := Vector3.INF
-	var yaw := 0.0
+	var body_3d: Node3D
+	## As last reported.
+	var pose: Transform3D
 	var stays_put := false
 	## Its spawn was refused along with others, and it may be the cause.
 	var suspect := false
@@ -53,6 +54,7 @@ func add(agent: HubbubAgent) -> void:
 	var entry := Entry.new()
 	entry.agent = agent
 	entry.id = agent.id
+	entry.body_3d = agent.body_3d
 	_entries[agent.id] = entry
 	_arriving.append(entry)
 	if agent is HubbubPlayer:
@@ -162,6 +164,21 @@ func send_comings_and_goings(send: Callable, limit: int) -> void:
 		_spawn(batch, send)
 
 
+## Notices, within ten calls, who has been given or has lost a way to move.
+func check_anchors() -> void:
+	_anchor_phase = (_anchor_phase + 1) % _ANCHOR_STRIDE
+	for slot in range(_anchor_phase, _by_slot.size(), _ANCHOR_STRIDE):
+		if _by_slot[slot]:
+			check_anchor(_by_slot[slot].agent)
+
+
+func check_anchor(agent: HubbubAgent) -> void:
+	var entry: Entry = _entries.get(agent.id)
+	if entry and entry.agent == agent and agent._stays_put() != entry.stays_put:
+		entry.stays_put = not entry.stays_put
+		report(agent, "anchored", entry.stays_put)
+
+
 ## The fields of a perception: what has changed among the players, the agents with these ids and
 ## the slots from [param first] up to [param end].
 func perceive(first: int, end: int, ids: Array = []) -> Dictionary:
@@ -195,26 +212,20 @@ func _columns(entries: Array) -> Dictionary:
 	for entry: Entry in entries:
 		if not entry or entry.slot < 0:
 			continue
-		var agent := entry.agent
-		if agent._stays_put() != entry.stays_put:
-			entry.stays_put = not entry.stays_put
-			report(agent, "anchored", entry.stays_put)
-		var position := agent.get_metres()
-		var yaw := agent.get_yaw()
-		var moved := position.distance_squared_to(entry.position) > _MOVED_SQUARED
-		# One body that has fallen out of the world must not get everyone's report refused.
-		if (
-			(moved or absf(yaw - entry.yaw) > _TURNED)
-			and position.length() < _EDGE
-			and is_finite(yaw)
-		):
-			entry.position = position
-			entry.yaw = yaw
+		# The hottest loop in the addon: someone who stands still costs one call.
+		var pose := entry.body_3d.global_transform if entry.body_3d else entry.agent._pose_2d()
+		if pose == entry.pose:
+			continue
+		entry.pose = pose
+		var position := pose.origin
+		var ahead := pose.basis * entry.agent._axis
+		# Leaves out a body that physics has flung away, or made NaN.
+		if (position + ahead).length() < _EDGE:
 			slots.append(entry.slot)
 			positions.append(position.x)
 			positions.append(position.y)
 			positions.append(position.z)
-			yaws.append(yaw)
+			yaws.append(atan2(-ahead.x, -ahead.z))
 	if slots.is_empty():
 		return {}
 	var columns := {"slots": slots.to_byte_array(), "pos": positions.to_byte_array()}
@@ -223,8 +234,7 @@ func _columns(entries: Array) -> Dictionary:
 
 func _describe(entry: Entry) -> Dictionary:
 	var description := entry.agent._describe()
-	entry.position = description.pos
-	entry.yaw = description.yaw
+	entry.pose = entry.body_3d.global_transform if entry.body_3d else entry.agent._pose_2d()
 	entry.stays_put = description.anchored
 	return description
 

@@ -6,10 +6,10 @@ extends RefCounted
 ## being begun or loaded nobody knows what it holds, so such requests are held until it is there.
 
 ## What a frame may spend on reading replies. A long one is read over several.
-const _READ_USEC := 1200
-const _SPAWNS_PER_FRAME := 20
+const _READ_USEC := 1000
+const _SPAWNS_PER_FRAME := 12
 ## A larger crowd is perceived a slice a frame, in at most this many slices.
-const _SLICE := 250
+const _SLICE := 256
 const _MAX_SLICES := 5
 const _ALL := 1 << 30
 
@@ -176,6 +176,7 @@ func _sweep() -> void:
 	if first == 0:
 		var interval: float = 1.0 / HubbubSettings.read(HubbubSettings.PERCEPTION_RATE)
 		_sweep_at = time + interval - 0.001
+		roster.check_anchors()
 	var end := first + maxi(_SLICE, ceili(roster.slot_count() / float(_MAX_SLICES)))
 	_sweep_slot = end if end < roster.slot_count() else 0
 	if not _perceive(first, end) and first == 0:
@@ -242,6 +243,7 @@ func _on_load_answered(reply: Dictionary) -> void:
 	performer.holds -= 1
 	if reply.type == "error" and reply.get("code") != "stopped":
 		push_warning("Hubbub: the save was not loaded: %s" % reply.get("message"))
+	if _opening and not _opening.reply.is_empty():
 		_opening = null
 		_release_held()
 

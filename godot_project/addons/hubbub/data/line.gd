@@ -17,7 +17,8 @@ var started_at: float
 var duration: float
 ## Whether it was broken off. Meaningful once it has ended.
 var interrupted := false
-## The brain's reasons for it, as lists of lines under titles, if it was asked to explain.
+## The brain's reasons for it, as lists of lines under titles, if the game runs from the editor
+## or the brain has [code]--explain[/code].
 var why: Dictionary
 
 var _id: String

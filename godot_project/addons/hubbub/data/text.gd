@@ -30,7 +30,8 @@ static func fill(pattern: String, values: Dictionary) -> String:
 	for found in RegEx.create_from_string(r"\{\{|\}\}|\{([^{}]+)\}").search_all(pattern):
 		var key := found.get_string(1)
 		filled += pattern.substr(done, found.get_start() - done)
-		filled += str(values.get(key, found.get_string())) if key else found.get_string()[0]
+		var value: Variant = values.get(key, found.get_string()) if key else found.get_string()[0]
+		filled += str(value).trim_suffix(".0") if value is float else str(value)
 		done = found.get_end()
 	return filled + pattern.substr(done)
 

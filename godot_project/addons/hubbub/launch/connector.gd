@@ -151,6 +151,8 @@ func _arguments() -> PackedStringArray:
 			arguments.append("--append")
 		_has_recorded = true
 	var from_editor := OS.has_feature("editor") and EngineDebugger.is_active()
+	if from_editor:
+		arguments.append("--explain")
 	if from_editor and HubbubSettings.read(HubbubSettings.WATCH):
 		arguments.append("--watch")
 	return arguments + PackedStringArray(HubbubSettings.read(HubbubSettings.ARGUMENTS))

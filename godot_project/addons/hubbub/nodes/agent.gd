@@ -47,7 +47,11 @@ const _HANDS: Array[String] = ["free", "left", "right", "both"]
 			available = value
 			_report("available", value)
 ## An anchored agent talks, but is never asked to move.
-@export var anchored := false
+@export var anchored := false:
+	set(value):
+		anchored = value
+		if _world:
+			_world._session.roster.check_anchor(self)
 ## What the legs are doing.
 @export var stance := Stance.STANDING:
 	set(value):
@@ -154,6 +158,11 @@ func _describe() -> Dictionary:
 ## Who this is: the fields that only a spawn carries.
 func _identify() -> Dictionary:
 	return {"overrides": {"name": display_name}} if display_name else {}
+
+
+## A 2D parent as if it were 3D, with this agent's forward axis turned to its facing.
+func _pose_2d() -> Transform3D:
+	return Transform3D(Basis(Vector3.UP, get_yaw() - HubbubSpace.yaw_of(_axis)), get_metres())
 
 
 func _stays_put() -> bool:

@@ -8,11 +8,12 @@ extends Control
 
 const _REFRESH_MSEC := 500
 const _CHEST_HEIGHT := 1.2
-const _WIDTH := 440.0
+const _WIDTH := 330.0
 const _COLOURS := {&"pair": Color.SKY_BLUE, &"group": Color.PALE_GREEN, &"dialogue": Color.GOLD}
 
 ## The input action that shows and hides the overlay, in place of F3.
 @export var toggle_action := &""
+@export_range(8, 32) var font_size := 12
 ## Whose mind to show. Left empty, it is whoever last spoke to the player, or else the nearest.
 @export var subject: HubbubCharacter:
 	get:
@@ -20,6 +21,8 @@ const _COLOURS := {&"pair": Color.SKY_BLUE, &"group": Color.PALE_GREEN, &"dialog
 
 var _text := RichTextLabel.new()
 var _last_line: HubbubLine
+## By speaker's id, for those who are in a conversation.
+var _last_lines := {}
 var _shown: HubbubCharacter
 var _refresh_at := 0.0
 
@@ -41,6 +44,7 @@ func _init() -> void:
 func _ready() -> void:
 	set_anchors_and_offsets_preset(PRESET_FULL_RECT)
 	HubbubWorld.current.line_started.connect(_on_line_started)
+	HubbubWorld.current.conversation_ended.connect(_on_conversation_ended)
 
 
 func _process(_delta: float) -> void:
@@ -82,6 +86,7 @@ func refresh() -> void:
 			sections["%s (%s)" % [social.name, id]] = _describe(social)
 		if is_instance_valid(_shown) and _shown.is_inside_tree():
 			sections.merge(await _shown.get_reasons())
+		sections.merge(_explain(_last_lines.get(id)))
 	_write(sections)
 	_refresh_at = Time.get_ticks_msec() + _REFRESH_MSEC
 
@@ -111,14 +116,25 @@ func _describe(social: HubbubSocial) -> Array:
 	return rows
 
 
+func _explain(line: HubbubLine) -> Dictionary:
+	if not line:
+		return {}
+	var rows := ['"%s" (%s)' % [line.text, line.act]]
+	for title: String in line.why:
+		for row: String in line.why[title]:
+			rows.append("%s: %s" % [title, row])
+	return {"why the last line": rows}
+
+
 func _write(sections: Dictionary) -> void:
 	_text.clear()
+	_text.push_font_size(font_size)
 	for title: String in sections:
 		_text.push_color(Color.GOLD)
-		_text.add_text(title + "\n")
+		_text.add_text(" %s\n" % title)
 		_text.pop()
 		for row: Variant in sections[title]:
-			_text.add_text("  %s\n" % [row])
+			_text.add_text("    %s\n" % [row])
 
 
 func _choose_subject() -> HubbubCharacter:
@@ -178,6 +194,13 @@ func _on_screen(agent: HubbubAgent) -> Vector2:
 	return camera.unproject_position(chest)
 
 
+func _on_conversation_ended(conversation: HubbubConversation) -> void:
+	for member in conversation.members:
+		_last_lines.erase(member.id)
+
+
 func _on_line_started(line: HubbubLine) -> void:
+	if is_instance_valid(line.speaker) and line.speaker.conversation:
+		_last_lines[line.speaker.id] = line
 	if line.to.any(func(agent: Variant) -> bool: return agent is HubbubPlayer):
 		_last_line = line

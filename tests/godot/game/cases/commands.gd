@@ -115,15 +115,19 @@ func test_only_what_changed_is_perceived() -> void:
 	bob.body_3d.position.x = 5.0
 	ann.body_3d.position.y = -1e9
 	ann.available = false
-	ann.move_requested.connect(print)
 	await wait(0.5)
 	var told := (await received("perception")).slice(before)
 	var slot: int = (await received("spawn"))[0].agents[1].slot
 	same(told[0].columns.slots.to_int32_array(), [slot])
 	same(told[0].columns.pos.to_float32_array(), [5.0, 0.0, 0.0])
-	same(told[0].agents, [{"id": "ann", "available": false, "anchored": false}])
+	same(told[0].agents, [{"id": "ann", "available": false}])
 	near(told.size(), 5, 1)
 	same(told[-1].keys(), ["type", "t", "seq"])
+	ann.move_requested.connect(print)
+	await wait(1.1)
+	ann.anchored = true
+	told = (await received("perception")).filter(func(p: Dictionary) -> bool: return "agents" in p)
+	same([told[1].agents[0].anchored, told[2].agents[0].anchored], [false, true])
 
 
 func test_2d_agents_and_scenery() -> void:
@@ -147,6 +151,13 @@ func test_2d_agents_and_scenery() -> void:
 	near(spawned.yaw, PI / 2, 0.001)
 	same(moves[0].position_2d, Vector2(16, 32))
 	check(moves[0].facing_2d.is_equal_approx(Vector2.DOWN), "a yaw of pi faces down the screen")
+	flat.forward = HubbubSpace.Forward.PLUS_X
+	flat.facing_2d = Vector2.RIGHT
+	sprite.position.x = 48
+	await wait(0.1)
+	var seen := (await received()).filter(func(p: Dictionary) -> bool: return "columns" in p)
+	same(seen[-1].columns.pos.to_float32_array(), [3.0, 0.0, 5.0])
+	near(seen[-1].columns.yaw.decode_float(0), -PI / 2, 0.001)
 	stall.free()
 	var sets := await received("set")
 	same([sets[0].places[0].kind, sets[1].places[0].remove], ["stall", true])

@@ -195,7 +195,9 @@ func test_the_debug_overlay_shows_a_mind() -> void:
 	await talk(player, "What is your job?")
 	await _press(KEY_F3)
 	await overlay.refresh()
-	for words: String in ["Brenna (brenna)", "affinity towards player", "ask_job", "round trip"]:
+	for words: String in [
+		"Brenna (brenna)", "affinity towards player", "candidates: ", "round trip"
+	]:
 		check(overlay.visible and words in overlay.get_text(), words + " in " + overlay.get_text())
 
 

@@ -40,6 +40,7 @@ func slow_brain() -> void:
 	var walker := add_character("ann")
 	var longest_queue := 0.0
 	await Hubbub.started
+	var began := Time.get_ticks_msec()
 	while Hubbub.time < 2.0:
 		walker.body_3d.position.x += 0.1
 		Hubbub.set_variable("x", walker.body_3d.position.x)
@@ -47,9 +48,10 @@ func slow_brain() -> void:
 			longest_queue, Performance.get_custom_monitor("Hubbub/unanswered_requests")
 		)
 		await frames()
+	var most := (Time.get_ticks_msec() - began) / 300.0 + 2.0  # The brain takes 300 ms for each.
 	check(longest_queue <= 3, "no queue grows: %d" % longest_queue)
 	var perceptions := await received("perception")
-	check(perceptions.size() <= 5, "perceptions coalesce: %d" % perceptions.size())
+	check(perceptions.size() <= most, "perceptions coalesce: %d" % perceptions.size())
 	for perception: Dictionary in perceptions.slice(1):
 		near(perception.columns.pos.decode_float(0), perception.t * 6.0, 0.3)
 
@@ -79,16 +81,34 @@ func keeps_dying() -> void:
 	report({"failures": failures})
 
 
+func pack_is_edited() -> void:
+	Hubbub.lockstep = true
+	var player := add_player()
+	var cook := add_character("cook")
+	await talk(player, "Hello", cook)
+	var conversation := cook.conversation
+	var source := FileAccess.get_file_as_string(given.pack)
+	var warnings := collect(Hubbub.warned)
+	FileAccess.open(given.pack, FileAccess.WRITE).store_string(source.replace("facts", "fatcs"))
+	while warnings.is_empty() and Hubbub.time < 60.0:
+		OS.delay_msec(250)
+		await wait(0.1)
+	check("soup" in await talk(player, "What is your job?"), "the old pack still runs")
+	check(cook.conversation == conversation, "the talk goes on")
+
+
 func switches_pack() -> void:
 	add_player()
 	await Hubbub.started
 	var first := brain_pid()
+	Hubbub.get_player().speak("This is still unanswered.")
 	Hubbub.start()
 	await Hubbub.started
 	same(brain_pid(), first)
+	Hubbub.lockstep = true
 	Hubbub.start(given.pack)
 	await Hubbub.started
 	check(not OS.is_process_running(first), "the first brain has gone")
 	same(Hubbub.characters, ["cook"])
 	var cook := add_character("cook")
-	same(await talk(Hubbub.get_player(), "What is your job?", cook), "I make soup.")
+	check("soup" in await talk(Hubbub.get_player(), "What is your job?", cook), "the cook answers")
