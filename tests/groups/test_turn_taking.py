@@ -41,15 +41,15 @@ def next_after_own(cues):
     return [(before, after) for before, after in pairwise(speech(cues)) if before.agent == "a"]
 
 
-def interruptions(cues):
-    said = speech(cues)
-    return sum(b.agent == "a" and a.at < b.at < a.until and b.deed == "speak" for a, b in pairwise(said))
+def contests_won(cues):
+    """Of the times when `a` and another start together, the share in which `a` goes on longer."""
+    contests = [two for two in pairwise(speech(cues)) if two[1].at - two[0].at <= 0.2 and own(two)]
+    return fmean([max(two, key=lambda cue: cue.until).agent == "a" for two in contests] or [0.5])
 
 
 OBSERVABLES = {
     "talkativeness": lambda cues: sum(a.agent != "a" == b.agent for a, b in pairwise(speech(cues))),
     "transparency": lambda cues: sum(cue.deed in ("hum", "pose") for cue in own(cues)),
-    "confidence": interruptions,
     "interactivity": lambda cues: fmean(cue.until - cue.at for cue in own(speech(cues))),
     "verbosity": lambda cues: fmean(after.agent == "a" for _, after in next_after_own(cues)),
     "continuity": lambda cues: fmean(after.agent == before.what for before, after in next_after_own(cues)),
@@ -61,6 +61,28 @@ OBSERVABLES = {
 def test_a_parameter_moves_its_own_observable(parameter, style):
     low, middle, high = (
         fmean(OBSERVABLES[parameter](cues(style, seed, 400, first={parameter: value})) for seed in SEEDS)
+        for value in (0.1, 0.5, 0.9)
+    )
+    assert low < middle < high
+
+
+@pytest.mark.parametrize("style", ["meeting", "party"])
+def test_the_confident_interrupt_more(style):
+    def cuts_in(confidence):
+        # Replies come after a gap here, so any start during another's speech is an interruption.
+        runs = (
+            cues(style, seed, first={"confidence": confidence}, onset=0.5, onset_spread=0) for seed in SEEDS
+        )
+        pairs = (two for run in runs for two in pairwise(speech(run)))
+        return sum(b.agent == "a" and a.at + 0.2 < b.at < a.until for a, b in pairs)
+
+    assert cuts_in(0) == 0 < cuts_in(0.3) < cuts_in(0.9)
+
+
+def test_the_confident_outlast_those_who_start_with_them():
+    # The fitted styles have too few simultaneous starts to count in a short run.
+    low, middle, high = (
+        fmean(contests_won(cues("literal", seed, 400, first={"confidence": value})) for seed in SEEDS)
         for value in (0.1, 0.5, 0.9)
     )
     assert low < middle < high
@@ -96,7 +118,9 @@ def test_someone_who_never_wants_to_talk_still_answers_when_picked():
 @pytest.mark.parametrize("value", [0, 1])
 @pytest.mark.parametrize("style", ["meeting", "literal"])
 def test_extreme_parameters_do_not_stall_the_plan(style, value):
-    extremes = dict.fromkeys([*OBSERVABLES, "spread", "unevenness", "breath", "onset_spread"], value)
+    extremes = dict.fromkeys(
+        [*OBSERVABLES, "confidence", "spread", "unevenness", "breath", "onset_spread"], value
+    )
     assert bool(cues(style, seconds=60, onset=-1, **extremes)) == bool(value)
 
 
