@@ -14,7 +14,8 @@ FLOOR = 1e-6
 
 def predict(beliefs: Array, transitions: Array) -> Array:
     """Carries beliefs [process, state] along tau [process, from, to]."""
-    return np.matmul(beliefs[:, None, :], transitions)[:, 0, :]
+    carried: Array = np.matmul(beliefs[:, None, :], transitions)
+    return carried[:, 0, :]
 
 
 def weigh(beliefs: Array, likelihoods: Array, floor: float = FLOOR) -> Array:

@@ -76,6 +76,17 @@ class Hierarchy:
         )
         return next(leaves, None)
 
+    def expected(self, node: Node, state: str) -> dict[str, float]:
+        """How strongly each act is expected in a state, leaving out those that conditions now rule out."""
+        position, scope = node.model.positions[state], self.scope(self.values(node, {}))
+
+        def is_open(move: Move) -> bool:
+            names = move.when.names if move.when else ()
+            return any(name.startswith("heard.") for name in names) or scope.holds(move.when)
+
+        strengths = position.strengths.items()
+        return {act: strength for act, strength in strengths if any(map(is_open, position.expect[act]))}
+
     def values(self, node: Node, heard: Values) -> dict[str, Scalar]:
         return {**node.model.protocol.markers, **self.session.markers, **node.parameters, **heard}
 

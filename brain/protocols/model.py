@@ -33,6 +33,8 @@ class Position:
     """The paper's e(s, a), for those acts and its children's."""
     surprise: float
     """e(s, a) for any other act."""
+    drifts: bool
+    """Whether any quiet move leads away, along which belief could spread."""
 
 
 class Model:
@@ -89,6 +91,7 @@ class Model:
             strengths=strengths,
             expectation={act: gain / total for act, gain in gains.items()},
             surprise=1 / total,
+            drifts=any(move.to and self.is_quiet(move) for moves in expect.values() for move in moves),
         )
 
 

@@ -23,7 +23,7 @@ class Policy(Hierarchy):
 
     def __init__(self, view: Viewpoint, you: Agent, session: Session, heard: Values | None = None) -> None:
         super().__init__(view, you, session)
-        self.chance = view.conversation.chance
+        self.chance = session.chance
         self.heard = heard or {}
         self.intents: list[Intent] = []
         self._steps = 0

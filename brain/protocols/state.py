@@ -2,6 +2,9 @@
 
 from typing import ClassVar
 
+from msgspec import field
+
+from brain.world.chance import Chance
 from brain.world.state import Part, Record, Scalar
 
 
@@ -35,6 +38,8 @@ class Cue(Record, kw_only=True):
 class Session(Record, kw_only=True):
     """One character's protocols with one other person."""
 
+    chance: Chance = field(default_factory=lambda: Chance(0))
+    """Its own stream, so that a new variant of some stock line does not send the story another way."""
     processes: dict[str, Process] = {}
     """By path, such as `shop/haggle`."""
     markers: dict[str, Scalar] = {}

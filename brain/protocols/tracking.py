@@ -40,6 +40,7 @@ def likeliest_state(model: Model, process: Process, act: str) -> str:
 
 def track(tracked: Sequence[Tracked], scores: Mapping[str, float]) -> None:
     """Weighs every belief by the reading, and carries it along the quiet moves, all in one stack."""
+    tracked = [each for each in tracked if len(each.process.belief) > 1 or _can_drift(each)]
     if not tracked:
         return
     size = max(len(each.model.positions) for each in tracked)
@@ -65,6 +66,10 @@ def ranked(weights: Mapping[str, float]) -> dict[str, float]:
     total = sum(weights.values())
     shares = [(state, round(weight / total, DIGITS)) for state, weight in weights.items()]
     return {state: share for state, share in sorted(shares, key=lambda item: -item[1]) if share}
+
+
+def _can_drift(each: Tracked) -> bool:
+    return each.model.positions[each.process.leader].drifts
 
 
 def _onward(

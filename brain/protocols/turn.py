@@ -19,7 +19,7 @@ ASK_REPEAT = "ask_repeat"
 class Turn(Policy):
     def hear(self, line: Sequence[Evidence]) -> None:
         """The other's line. Every clause is evidence, but the line as a whole gets one answer."""
-        self.settle()
+        self._open(line)
         session, focus, clock = self.session, self.focus(), self.session.clock
         arbiter = Arbiter(self, self.chance.random())
         main, asides = arbiter.sort_out(line)
@@ -65,6 +65,14 @@ class Turn(Policy):
         node = self.find(cue.path)
         if node and (move := self.choose(node, node.position.expect.get(outcome, ()))):
             self.make(node, move)
+
+    def _open(self, line: Sequence[Evidence]) -> None:
+        """A protocol that speaks first takes its opening for the answer to any mere remark."""
+        queued = len(self.session.cues)
+        self.settle()
+        for cue in self.session.cues[queued:][:1]:
+            acts = [each.act.name for each in line]
+            cue.answers = [a for a in acts if self._is_binding(cue) or not self.world.pack.act(a).answered_by]
 
     def _take(self, arbiter: Arbiter, heard: Heard, may_answer: bool) -> Bid | None:
         """Lets every process reassess on one clause, and the winner answer it."""

@@ -11,10 +11,11 @@ from brain.protocols.hints import hints
 from brain.protocols.model import AWAITED, model_of
 from brain.protocols.state import Cue, Session, Sessions
 from brain.protocols.turn import Turn
+from brain.world.chance import Chance
 from brain.world.state import Agent, SocialAct
 
 REPLY = 1.0
-REMINDER = 0.5
+REMINDER = 0.8
 """How keen the voice is on the next line of a routine, and on picking one up again."""
 
 
@@ -25,10 +26,11 @@ class ProtocolVoice(Voice):
 
     def expectations(self, view: Viewpoint, speaker: Agent) -> Mapping[str, float]:
         expected: dict[str, float] = {}
-        for node in _looking_at(view, speaker).nodes():
+        tree = _looking_at(view, speaker)
+        for node in tree.nodes():
             here: dict[str, float] = {}
             for state, belief in node.process.belief.items():
-                for act, strength in node.model.positions[state].strengths.items():
+                for act, strength in tree.expected(node, state).items():
                     here[act] = here.get(act, 0.0) + node.weight * belief * strength
             expected |= {act: round(max(share, expected.get(act, 0.0)), 4) for act, share in here.items()}
         return expected
@@ -48,7 +50,7 @@ class ProtocolVoice(Voice):
         to_me = [each for each in line if me.id in each.act.to]
         if not to_me or speaker not in view.conversation.members:
             return []
-        turn = Turn(view, view.world.agents[speaker], sessions.setdefault(speaker, Session()))
+        turn = _turn_with(view, sessions, speaker)
         turn.hear(to_me)
         return turn.intents
 
@@ -100,7 +102,7 @@ class ProtocolVoice(Voice):
         intents: list[Intent] = []
         for id in act.to:
             if id in view.conversation.members:
-                turn = Turn(view, view.world.agents[id], sessions.setdefault(id, Session()))
+                turn = _turn_with(view, sessions, id)
                 if isinstance(cue, Cue):
                     turn.said(cue)
                 else:
@@ -113,18 +115,26 @@ class ProtocolVoice(Voice):
         name = beat.act if beat and beat.act else cue.key.split("/")[0]
         focus = tree.focus()
         asks = is_last and focus is not None and focus.path == cue.path
-        strengths = focus.position.strengths if focus and asks else {}
+        strengths = tree.expected(focus, focus.process.leader) if focus and asks else {}
         return Proposal(
             voice=self.name,
             act=SocialAct(speaker=tree.me.id, to=(tree.you.id,), name=name),
             lines=tree.lines(cue),
             keenness=keenness,
             answers=tuple(cue.answers),
-            expects=tuple(strengths) if AWAITED in strengths.values() else (),
+            expects=tuple(act for act, strength in strengths.items() if strength == AWAITED),
             closes=beat is not None and beat.leave,
             values=tree.scope(cue.values).values,
             token=cue,
         )
+
+
+def _turn_with(view: Viewpoint, sessions: dict[str, Session], other: str) -> Turn:
+    if other not in sessions:
+        sessions[other] = Session(
+            chance=Chance.of(view.world.state.seed, view.conversation.id, view.me.id, other)
+        )
+    return Turn(view, view.world.agents[other], sessions[other])
 
 
 def _sessions(view: Viewpoint) -> Mapping[str, Session]:

@@ -14,7 +14,7 @@ acts:
       I want to break up, I'm breaking up with you, it's over, we're through, I'm leaving you,
       I think we should split up, this isn't working, I can't do this any more, I want to end things,
       we should see other people, I don't want to be with you any more, let's go our separate ways,
-      I'm dumping you, we're done, I'm ending this relationship, I want out, it's time to call it quits,
+      I'm dumping you, we're done, I'm ending this relationship, I want out, I want to leave, it's time to call it quits,
       I think we should stop seeing each other, we're finished, I'm moving out, this relationship has run its course,
       I don't think we should be together, you're dumped, I'm dumping your ass, things aren't working out between us,
     ]
@@ -167,6 +167,7 @@ acts:
     examples: [
       he's yours, keep him, you can have the fern, you should keep Gerald, of course you can keep it,
       take the plant, he belongs with you, he's better off with you, it's all yours, look after him,
+      take care of him for me,
     ]
   claim:
     hint: I want the fern.

@@ -31,7 +31,10 @@ protocols:
             say: ["Do you mean that? Don't say it if you don't mean it.", "See? You don't even want this."]
           apologise:
             when: told
-            say: [I know you're sorry. Sorry isn't much use to me., You keep saying sorry as if it were a receipt., I know.]
+            say:
+              - I know you're sorry. Sorry isn't much use to me.
+              - I know you are.
+              - {text: You keep saying sorry as if it were a receipt., when: times("apologise") > 2}
           reassure, sympathise:
             when: told
             say: [Stop being kind. I'm trying to hate you., "That's a nice thing to say. I wish it helped."]
@@ -52,6 +55,9 @@ protocols:
           ask_how_are_you:
             when: told
             say: ["How AM I? Have a guess.", "I've been better. It was about five minutes ago."]
+          ask_why:
+            when: told
+            say: ["YOU'RE asking ME why?", I'm the one who gets to ask that today.]
           ask_if_bot:
             say: ["I wish I were a machine. I'd turn myself off and on again.", "That's a new low, asking if I'm real."]
           request, offer, ask_news:

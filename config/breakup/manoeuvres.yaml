@@ -217,7 +217,7 @@ protocols:
         say:
           - text: "What do I tell my mother? She'll say, \"Poor {partner_name}, that was {their} last chance.\" She's knitting you a jumper. She's done one arm."
             emotion: sad
-          - text: "My dad calls you his favourite child. In front of me. He'll say, \"What did you do, {partner_name}?\" and tell everyone it broke {their} heart. What do I say to him?"
+          - text: "My dad calls you his favourite child. In front of me. He'll tell the whole bowls club, \"{partner_name} let a good one slip through {their} fingers.\" What do I say to him?"
             emotion: sad
         remind: ["What do I tell my family?", "They love you, you know. What do I say to them?"]
         expect:

@@ -14,7 +14,7 @@ protocols:
           greet: chatting
         expect:
           need_to_talk: wary
-          greet, ask_how_are_you, anything, silence: hello
+          greet, anything, silence: hello
         hints: [greet, need_to_talk]
       hello:
         act: greet

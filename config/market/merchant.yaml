@@ -40,7 +40,7 @@ protocols:
         runs: haggle
         own:
           greet:
-            when: not pitched and not the_item and affinity >= 0
+            when: not pitched and not the_item and not wares_told and affinity >= 0
             set: {pitched: true}
             say:
               - Lamps, oil, rope, a knife, one very fine cloak. What'll it be?
@@ -50,7 +50,8 @@ protocols:
             when: asked_for_more and not the_item
             set: {asked_for_more: false}
             say: [That's the spirit. Name it., "Good. Lamp, oil, rope, knife or cloak?"]
-          no:
+          no, decline:
+            priority: 1
             when: asked_for_more and not the_item
             set: {asked_for_more: false}
             say: [You know where I am., Then tell your friends. The rich ones.]
@@ -61,7 +62,7 @@ protocols:
         after:
           haggle.sold:
             - when: the_item.goes_with and not upsold
-              set: {upsold: true}
+              set: {upsold: true, asked_for_more: true}
               say:
                 - You'll be wanting the {the_item.goes_with.name} with that. Just ask.
                 - Most people take the {the_item.goes_with.name} too. I only mention it.

@@ -116,7 +116,19 @@ def test_a_longer_menu_offers_every_good(stall):
 def test_no_customer_gets_under_the_reserve_or_stuck(seed):
     chance, stage = random.Random(seed), meet("market", "merchant", seed=seed, twin=False, tick=0.5)
     reserves = {"lamp": 13, "oil": 3, "rope": 8}
-    remarks = "yes no too_dear meet_halfway decline insult praise maybe ask_wares ask_about greet".split()
+    remarks = [
+        "yes",
+        "no",
+        "too_dear",
+        "meet_halfway",
+        "decline",
+        "insult",
+        "praise",
+        "maybe",
+        "ask_wares",
+        "ask_about",
+        "greet",
+    ]
     for _ in range(60):
         roll = chance.random()
         if roll < 0.2:

@@ -48,7 +48,7 @@ protocols:
       idle:
         set: {the_item: '""'}
         expect:
-          ask_price, offer_price, too_dear, ask_lowest: {when: not heard.thing, to: which}
+          ask_price, offer_price, too_dear, ask_lowest, meet_halfway: {when: not heard.thing, to: which}
           ask_for: {when: not heard.thing, to: not_stocked}
           ask_about, accept_price: {when: not heard.thing, to: which}
           decline:
@@ -63,6 +63,7 @@ protocols:
           - {when: the_item, to: bargaining}
           - idle
       which:
+        set: {wares_told: true}
         say: ["Which one? I have: {goods.members}.", "First tell me what you're after: {goods.members}."]
         then: idle
       not_stocked:
@@ -117,7 +118,7 @@ protocols:
           decline:
             - {when: not called_back and price > reserve and not markup, to: called_back}
             - declined
-          ask_price:
+          ask_price, ask_repeat:
             when: *this_item
             name: repeated
             say: ["{price} {currency}, for the {the_item.name}.", "The {the_item.name} stands at {price}."]
@@ -317,6 +318,7 @@ protocols:
           "{amount} is too much", "I'm not paying {amount}", you must be joking, still too high, cheaper, lower,
           come on you can do better, I've seen it cheaper elsewhere, I'm a bit short of money, it's not worth that,
           any chance of a better price, that's pricey, less, how about a deal for a friend, that's outrageous,
+          pretty please,
         ]
       ask_lowest:
         examples: [
@@ -336,6 +338,7 @@ protocols:
           I'll take it, deal, sold, it's a deal, you've got a deal, done, "I'll take the {thing}", I'll buy it,
           wrap it up, here's the money, here you go, that's a fair price, "fine, I'll pay", shake on it,
           I can live with that price, take my money, "ok, hand it over", "alright, you win", I'll have it,
+          oh all right then,
         ]
       decline:
         hint: I'll leave it.
@@ -343,5 +346,5 @@ protocols:
           I'll leave it, not interested, never mind, forget it, I don't want it after all, I've changed my mind,
           I'll look elsewhere, I'll try another stall, I'll go somewhere else, keep it, just looking, I'm only browsing, no deal,
           "I don't need a {thing}", "I don't want the {thing}", nothing today, I'll do without, I'm walking away,
-          I'll take my business elsewhere, nothing else,
+          I'll take my business elsewhere, nothing else, that's everything, that's all I need,
         ]
