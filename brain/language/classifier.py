@@ -82,7 +82,8 @@ class Classifier:
         self._act_starts = np.searchsorted(self.labels[self._by_act], np.arange(len(self.acts)))
 
     def _targets(self) -> Array:
-        return np.eye(len(self.acts))[self.labels]
+        targets: Array = np.eye(len(self.acts))[self.labels]
+        return targets
 
     def _closeness(self, similarities: Array) -> Array:
         return np.maximum.reduceat(similarities[..., self._by_act], self._act_starts, axis=-1)

@@ -117,13 +117,17 @@ class Judge:
         scores = self._evidence(rest).scores
         return self._acts[scores.argmax()] in _REMARKS and bool(scores.max() > _CLEAR_SCORE)
 
+    def _winner(self, evidence: Evidence) -> int:
+        in_scope = np.arange(len(self._acts)) != self._out_of_scope
+        return int(np.where(in_scope, evidence.scores, RULED_OUT).argmax())
+
     def _denied(self, negation: Negation, evidence: Evidence, similarities: Sequence[float]) -> str | None:
         affirmed = self._evidence(negation.affirmed)
-        column = int(evidence.scores.argmax())
-        if affirmed.scores[column] < evidence.scores[column] or column == self._out_of_scope:
-            column = int(affirmed.scores.argmax())
+        column = self._winner(evidence)
+        if affirmed.scores[column] < evidence.scores[column]:
+            column = self._winner(affirmed)
         act = self._acts[column]
-        if column == self._out_of_scope or act.startswith("ask"):
+        if act.startswith("ask"):
             return None
         if act not in DENIALS and affirmed.closeness[column] < _NEAR_COPY:
             return None
@@ -143,7 +147,7 @@ class Judge:
         """Rule the act out. If it was winning, what its denial comes to takes its place."""
         column, instead = self._columns[act], DENIALS.get(act, "")
         if (
-            evidence.scores.argmax() == column
+            self._winner(evidence) == column
             and instead in self._columns
             and (to_a_person or instead != "insult")
         ):
