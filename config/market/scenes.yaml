@@ -17,7 +17,7 @@ scenes:
       - {character: bram, pos: [5.4, 0, 8.4], yaw: 1.2}
       - {character: wren, pos: [6, 0, 7.2], yaw: 1.8}
       - {character: townsperson, id: friend, count: 4, area: [6, -2, 3, 3]}
-      - {character: townsperson, count: 36, area: [0, -8, 30, 20]}
+      - {character: townsperson, count: 40, area: [0, -4, 26, 22]}
     direct:
       - {members: [friend1, friend2, friend3, friend4], level: group}
     effects: &purse
