@@ -105,12 +105,13 @@ def beside_psychsim() -> None:
     from benchmarks.psychsim_scene import Scene
 
     ours = scene(4, 6, CURIOUS)
+    our_time = seconds_a_decision(ours, repeats=100)
     topics = ["name", *(f"fact{n}" for n in range(6))]
     theirs = Scene(ours.talk.conversation.members[1:], topics, ours.weights(ASKER))
     decision, candidates = theirs.decision(horizon=12), len(theirs.agents[ASKER].actions)
     began = time.process_time()
     their_choice = decision()
-    their_time, our_time = time.process_time() - began, seconds_a_decision(ours)
+    their_time = time.process_time() - began
     foresights = decide(ours)
     our_choice = describe_move(ours.talk, best(foresights)[0].move)
     print("\nFour characters, horizon 12")

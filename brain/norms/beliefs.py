@@ -12,7 +12,7 @@ from brain.world import features
 from brain.world.features import Interval
 from brain.world.scope import Scope
 from brain.world.state import Agent, SocialAct
-from brain.world.world import World, clamp
+from brain.world.world import World, clamp, fact_key
 
 _TRUE_TO_LIFE = MentalModel()
 _JUST_SHORT = 0.01
@@ -69,17 +69,25 @@ class Impression:
         """Whether they know a fact that I could tell."""
         if topic in self.model.knows or topic in self.world.bond(self.me, self.other).told:
             return True
-        return topic not in self.model.does_not_know and is_known(self.world, self.other, self.me, topic)
+        if topic in self.model.does_not_know:
+            return False
+        return topic in _known_of(self.world, self.other, self.me)
+
+    @cached_property
+    def known(self) -> set[str]:
+        """The facts that I would learn nothing by asking them for."""
+        return _known_of(self.world, self.me, self.other)
 
 
-def is_known(world: World, learner: Agent, teller: Agent, topic: str) -> bool:
-    """Whether there is nothing to learn by asking."""
-    if topic == "name" and world.bond(learner, teller).knows_name:
-        return True
-    own = world.persona(teller).facts.get(topic)
-    if own and own.needs_affinity <= -1 and not learner.player and are_close(world, learner, teller):
-        return True
-    return world.knows(learner, world.filed_as(teller, topic))
+def _known_of(world: World, learner: Agent, teller: Agent) -> set[str]:
+    own, prefix = world.persona(teller).facts, fact_key(teller.id, "")
+    known = {key.removeprefix(prefix) for key in learner.knows if key.startswith(prefix)}
+    known.update(key for key in world.pack.lore if key not in own and world.knows(learner, key))
+    if world.bond(learner, teller).knows_name:
+        known.add("name")
+    if not learner.player and are_close(world, learner, teller):
+        known.update(key for key, fact in own.items() if fact.needs_affinity <= -1)
+    return known
 
 
 def note_liking(world: World, me: Agent, other: Agent, change: float) -> None:

@@ -7,16 +7,14 @@ from typing import Any
 from brain.floor import happenings as news
 from brain.floor.floors import Release, Step
 from brain.floor.intents import BreakOff, Gather, Go, Intent, Listen, Reasons, Sign
-from brain.floor.voices import SILENCE, Evidence, Proposal, Voice
+from brain.floor.voices import Proposal, Voice
 from brain.language.lines import word
-from brain.norms import obligations
-from brain.norms.goals import weights_of
+from brain.norms import obligations, silence
 from brain.norms.hearing import understand
 from brain.norms.hints import hints
-from brain.norms.lookahead import FLOW
 from brain.norms.reasons import describe_evidence, explain
 from brain.norms.speaking import Speakers
-from brain.norms.state import EACH_OWES, Acquaintance, Dialogue, Outcome, Talk, peek
+from brain.norms.state import Acquaintance, Dialogue, Outcome, Talk, peek
 from brain.world import social
 from brain.world.scope import Scope
 from brain.world.space import yaw_towards
@@ -27,12 +25,7 @@ GAP = 0.4
 """Seconds between one line and the next."""
 LULL = 1.5
 """Seconds after which characters among themselves find that nobody is going to speak."""
-NEGLECT = 4
-"""The silences running after which characters give up on a player; half as many if turned away."""
-LONGEST_NEGLECT = 12
-"""Until then a protocol may fill each silence."""
 FACING = math.radians(30)
-TURNED_AWAY = math.radians(110)
 
 
 class DialogueFloor:
@@ -129,7 +122,7 @@ class _Step:
 
     def _see_off(self, leaving: news.Leaving) -> None:
         dialogue, gone = self.dialogue, self.world.agents[leaving.agent]
-        partner = self._partner(gone) if gone.id in dialogue.partners else None
+        partner = self.talk.partner_of(gone) if gone.id in dialogue.partners else None
         said_bye = gone.id in dialogue.parting or any(debt.act.name == "bye" for debt in dialogue.debts)
         if self._is_speaking() and dialogue.speaker == gone.id:
             self._break_off()
@@ -150,18 +143,6 @@ class _Step:
         self._part_with(ids)
         self.step.wish = Release(ids)
         self._wait()
-
-    def _close(self) -> None:
-        """The end of Algorithm 4: whoever cares most for the flow says goodbye, if anyone cares at all."""
-        talk = self.talk
-        cares = {me.id: weights_of(self.world, me, None)[FLOW] for me in talk.ring()}
-        closer = max(talk.ring(), key=lambda me: cares[me.id], default=None)
-        obligations.lapse(talk, list(self.dialogue.debts))
-        if closer and cares[closer.id] > 0 and self.dialogue.opened:
-            bye = SocialAct(speaker=closer.id, to=talk.newcomers(closer), name="bye")
-            if self.speakers.initiate(bye):
-                return self._after_line()
-        return self._release([member.id for member in talk.players or talk.members])
 
     # What the game reports
 
@@ -210,15 +191,14 @@ class _Step:
         interrupted = dialogue.speaker if self._is_speaking() else None
         place = len(self.step.intents)
         dialogue.run = 0
-        if self._remark_on_outcome() or self._voices_speak():
+        if self._remark_on_outcome() or self.speakers.let_voices_speak():
             self.step.intents[place:place] = [BreakOff(interrupted)] if interrupted else []
             self._after_line()
 
     def _reconcile(self) -> None:
         talk, pack = self.talk, self.world.pack
-        lost = [
-            d for d in self.dialogue.debts if d.act.topic and not d.voiced and not pack.has_act(d.act.name)
-        ]
+        questions = (debt for debt in self.dialogue.debts if debt.act.topic and not debt.voiced)
+        lost = [debt for debt in questions if not pack.has_act(debt.act.name)]
         self.dialogue.debts = [debt for debt in self.dialogue.debts if debt not in lost]
         self.step.dropped += [f"an unanswered `{debt.act.name}`, which is no longer an act" for debt in lost]
         for me in talk.characters:
@@ -239,50 +219,15 @@ class _Step:
             self._wait()
 
     def _notice_silence(self) -> None:
-        talk, dialogue = self.talk, self.dialogue
-        dialogue.silences += 1
-        dialogue.run, dialogue.engaged = 0, ""
-        if not talk.players:
-            obligations.lapse(talk, list(dialogue.debts))
-            if self.speakers.take_turn():
-                dialogue.silences = 0
-                return self._after_line()
-            return self._close()
-
-        everyone = tuple(me.id for me in talk.characters)
-        silences = [SocialAct(speaker=player.id, to=everyone, name=SILENCE) for player in talk.players]
-        self.speakers.observe([Evidence(silence, {SILENCE: 1.0}) for silence in silences])
-        turned_away = all(self._has_turned_away(player) for player in talk.players)
-        neglected = dialogue.silences >= (NEGLECT // 2 if turned_away else NEGLECT)
-        if dialogue.silences < LONGEST_NEGLECT and self._voices_speak():
-            return self._after_line()
-        if neglected:
-            return self._wait() if talk.conversation.directed else self._close()
-        return self._after_line() if self._prompt(turned_away) else self._wait()
-
-    def _prompt(self, turned_away: bool) -> bool:
-        """A question gets one reminder before it is given up. With none open, the talk may move on."""
-        talk, dialogue, speakers = self.talk, self.dialogue, self.speakers
-        player = talk.players[0]
-        partner = self._partner(player)
-        if partner is None:
-            return False
-        if turned_away:
-            return speakers.remark(partner, player, "turned_away")
-        for debt in talk.debts_of(player):
-            if not debt.reminded and debt.act.name not in EACH_OWES:
-                debt.reminded = True
-                return speakers.remark(self.world.agents[debt.act.speaker], player, "nudge")
-        obligations.lapse(talk, list(dialogue.debts))
-        return speakers.take_turn() or (dialogue.silences == 2 and speakers.remark(partner, player, "idle"))
-
-    def _voices_speak(self) -> bool:
-        """After news that is no act, a voice may speak again although it still awaits an answer."""
-        talk, dialogue = self.talk, self.dialogue
-        if not any(voice.propose(talk.view(me)) for me in talk.characters for voice in talk.voices):
-            return False
-        dialogue.debts = [debt for debt in dialogue.debts if not debt.voiced]
-        return self.speakers.take_turn()
+        talk = self.talk
+        if silence.fill(self.speakers):
+            self._after_line()
+        elif not silence.is_final(talk):
+            self._wait()
+        elif silence.say_goodbye(self.speakers):
+            self._after_line()
+        else:
+            self._release([member.id for member in talk.players or talk.members])
 
     def _remark_on_outcome(self) -> bool:
         while self.dialogue.outcomes:
@@ -315,9 +260,3 @@ class _Step:
         if self._is_speaking():
             self.step.intents.append(BreakOff(self.dialogue.speaker))
             self.dialogue.quiet_at = self.world.now
-
-    def _partner(self, agent: Agent) -> Agent | None:
-        return next((other for other in self.talk.others(agent) if not other.player), None)
-
-    def _has_turned_away(self, player: Agent) -> bool:
-        return all(self.world.space.off_axis(player, me) > TURNED_AWAY for me in self.talk.characters)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brain.language.lines import sayable
-from brain.norms.beliefs import Impression, feature_gains, is_known
+from brain.norms.beliefs import Impression, feature_gains
 from brain.norms.goals import AFFINITY, CURIOSITY, RETICENCE, Weights, role
 from brain.norms.lookahead import STEP, Gains, Move, Obligation
 from brain.norms.state import EACH_OWES, Talk, try_key
@@ -14,6 +14,7 @@ from brain.world.state import Agent, SocialAct
 
 MOST_ASKINGS = 2
 """A question that is ignored is put once more."""
+_SPEAKING_UP: Gains = ((RETICENCE, -STEP),)
 _PLEASANTRIES = ("ask_how_are_you", "small_talk")
 _OF_ANY_PLAYER = ("name", "origin", "job", "hobbies", "age")
 
@@ -42,38 +43,39 @@ class Planner:
     def move(self, name: str, to: tuple[str, ...], topic: str = "", goal: str = "") -> Move:
         """An act as a move. A `goal` is met by a question's answer, or by any other act itself."""
         meaning = self.world.pack.act(name)
-        rude = self.habits.blunt and bool(meaning.asks)
-        act = SocialAct(speaker=self.me.id, to=to, name=name, topic=topic, rude=rude)
+        asks = bool(meaning.asks)
+        act = SocialAct(speaker=self.me.id, to=to, name=name, topic=topic, rude=asks and self.habits.blunt)
         met: Gains = ((goal, STEP),) if goal else ()
         move = self.appraise(act)
-        move.gains += ((RETICENCE, -STEP),) + (() if meaning.asks else met)
+        move.gains += _SPEAKING_UP if asks else _SPEAKING_UP + met
         move.may_open = name == "greet"
         # Everyone in the ring hears a fact told, and it does not matter whom lore is learnt from.
-        shared = topic and (not meaning.asks or topic in self.world.pack.lore)
-        move.once = (bool(meaning.asks), topic) if shared else (name, to)
+        shared = topic and (not asks or topic in self.world.pack.lore)
+        move.once = (asks, topic) if shared else (name, to)
         if meaning.answered_by or (meaning.reaction and name != "introduce"):
-            move.opens = [self.expected(self.impressions[id], act, met if meaning.asks else ()) for id in to]
+            move.opens = [self.expected(self.impressions[id], act, met if asks else ()) for id in to]
         return move
 
     def appraise(self, act: SocialAct, answering: str = "") -> Move:
         """What any act of mine does at once, to affinity and to the writer's features."""
         gains: Gains = ()
         warms = 0.0
-        to = [id for id in act.to if id in self.impressions]
-        for id in to:
-            warms = social.affinity_change(self.world, act, self.world.agents[id])
-            if warms:
-                liked = features.middle(self.impressions[id].affinity)
+        seats: tuple[int, ...] = ()
+        for id in act.to:
+            if (addressee := self.impressions.get(id)) is None:
+                continue
+            seats += (self.talk.seats[id],)
+            if warms := social.affinity_change(self.world, act, addressee.other):
+                liked = features.middle(addressee.affinity)
                 gains += ((AFFINITY, max(-1 - liked, min(warms, 1 - liked))),)
         if self.world.pack.features:
             gains += feature_gains(self.world, self.me, act.name, (act.topic, answering), "speaker")
-        seats = tuple(self.talk.seats[id] for id in to)
         return Move(act.name, seats, act.topic, gains, warms=warms, source=act)
 
     def expected(self, debtor: Impression, act: SocialAct, gains: Gains = ()) -> Obligation:
         """What I expect of somebody who owes a response to an act."""
         meaning = self.world.pack.act(act.name)
-        answer = next(iter(meaning.answered_by), meaning.reaction or "acknowledge")
+        answer = meaning.answered_by[0] if meaning.answered_by else meaning.reaction or "acknowledge"
         fact = debtor.facts.get(act.topic) if meaning.asks else None
         needs = max(meaning.needs_affinity, fact.needs_affinity if fact else -1.0)
         if self.world.pack.features and act.speaker == self.me.id:
@@ -95,7 +97,7 @@ class Planner:
             question = world.pack.asking(topic)
             if (
                 impression.could_tell(topic)
-                and not is_known(world, self.me, other, topic)
+                and topic not in impression.known
                 and (self.me.player or self._tries(other, question, topic) < MOST_ASKINGS)
                 and can_perform(world, self.me, question)
             ):

@@ -147,17 +147,17 @@ class Rollout:
 
     def norms(self, second_part: bool, may_open: bool) -> Gains:
         """Algorithms 1 to 4, for an act of mine made now."""
-        changes = []
+        changes: Gains = ()
         if second_part:
-            changes.append((COMPLETE, STEP if self.owed() else STRAY_ANSWER))
+            changes = ((COMPLETE, STEP if self.owed() else STRAY_ANSWER),)
         elif self.obligations:
             excused = not any(each.willingness(self.warmth[each.debtor]) for each in self.obligations)
-            changes.append((INITIATE, EXCUSED if excused else -STEP))
+            changes = ((INITIATE, EXCUSED if excused else -STEP),)
         if self.run >= LONGEST_TURN:
-            changes.append((KEEP_TURN, -STEP))
+            changes += ((KEEP_TURN, -STEP),)
         if not (self.opened or may_open):
-            changes.append((FLOW, -STEP))
-        return tuple(changes)
+            changes += ((FLOW, -STEP),)
+        return changes
 
     def play(self, move: Move | None) -> None:
         """Uses my slot, and runs on until the next is mine."""
@@ -192,22 +192,24 @@ class Rollout:
     def _go_round(self, silent: bool) -> None:
         """Everyone else in turn meets what they owe, if it pays them, and then lets the slot go."""
         me, size = self.outlook.me, self.outlook.size
-        due = [each for each in self.obligations if each.pays]
-        if len(due) > 1:
-            due.sort(key=lambda each: (each.debtor - me) % size)
-        for spoken, obligation in enumerate(due):
+        obligations, unmet, spoken = self.obligations, [], 0
+        if len(obligations) > 1:
+            obligations = sorted(obligations, key=lambda each: (each.debtor - me) % size)
+        for obligation in obligations:
+            if not obligation.pays:
+                unmet.append(obligation)
+                continue
             left = self.left - spoken - (obligation.debtor - me - 1) % size
-            if left <= 0:
-                break
-            willing = obligation.willingness(self.warmth[obligation.debtor])
-            for goal, amount in obligation.gains:
-                self.row[goal] += amount * willing * left
-            self.exchange.append(obligation)
-        if due:
-            self.obligations = [each for each in self.obligations if not each.pays]
-        if due or silent:
+            spoken += 1
+            if left > 0:
+                willing = obligation.willingness(self.warmth[obligation.debtor])
+                for goal, amount in obligation.gains:
+                    self.row[goal] += amount * willing * left
+                self.exchange.append(obligation)
+        self.obligations = unmet
+        if spoken or silent:
             self.run = 0
-        self.left -= size - 1 + len(due)
+        self.left -= size - 1 + spoken
 
 
 class _Prospect(NamedTuple):
@@ -231,11 +233,12 @@ class _LaterSelf:
     def choose(self, rollout: Rollout) -> Move | None:
         worth, spent, opened = self.outlook.worth, rollout.spent, rollout.opened
         best, to_beat = None, _HAIR
-        if owed := rollout.owed():
+        if rollout.obligations and (owed := rollout.owed()):
             for reply in owed.replies:
                 if (value := worth(rollout.norms(True, False) + reply.gains)) > to_beat:
                     best, to_beat = reply, value + _HAIR
-        cost = worth(rollout.norms(False, True))
+        broken = rollout.norms(False, True)
+        cost = worth(broken) if broken else 0.0
         for move, sure, doubtful, most in self.ranked:
             if most + cost <= to_beat:
                 break

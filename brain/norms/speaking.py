@@ -62,6 +62,14 @@ class Speakers:
             talk.passed.append(me.id)
         return False
 
+    def let_voices_speak(self) -> bool:
+        """After news that is no act, a voice may speak again although it still awaits an answer."""
+        talk, dialogue = self.talk, self.dialogue
+        if not any(voice.propose(talk.view(me)) for me in talk.characters for voice in talk.voices):
+            return False
+        dialogue.debts = [debt for debt in dialogue.debts if not debt.voiced]
+        return self.take_turn()
+
     def make(self, move: Move, why: Reasons | None = None) -> bool:
         if isinstance(move.source, Choice):
             return self.say(move.source.proposal, move.source.settles, why)

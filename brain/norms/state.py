@@ -139,6 +139,10 @@ class Talk:
         others = [member for member in self.members if member is not me]
         return sorted(others, key=lambda other: (other.id != partner, not other.player))
 
+    def partner_of(self, agent: Agent) -> Agent | None:
+        """The character whom it last spoke with, else any."""
+        return next((other for other in self.others(agent) if not other.player), None)
+
     def outsiders(self, me: Agent) -> list[Agent]:
         """Friends have each other's company all day, so it is anyone else that they turn to."""
         others = self.others(me)

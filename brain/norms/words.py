@@ -20,8 +20,10 @@ def stock(scope: Scope, *keys: str) -> Lines:
 
 def can_perform(world: World, me: Agent, act: str) -> bool:
     meaning = world.pack.act(act)
+    if meaning.hint or meaning.examples:
+        return True
     own = world.persona(me).character.lines
-    return bool(meaning.hint or meaning.examples or f"say_{act}" in own or f"say_{act}" in world.pack.lines)
+    return f"say_{act}" in own or f"say_{act}" in world.pack.lines
 
 
 def performing(scope: Scope, act: SocialAct) -> Lines:
