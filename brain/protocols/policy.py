@@ -61,7 +61,9 @@ class Policy(Hierarchy):
         beat = model_of(self.world.pack, cue.protocol).beats.get(cue.key)
         if beat and beat.effect:
             ask = ask_game(self.scope(cue.values), beat.effect, by="protocols")
-            self.session.effects[ask.effect.id] = cue
+            pending = self.world.state.effects
+            effects = self.session.effects | {ask.effect.id: cue}
+            self.session.effects = {id: each for id, each in effects.items() if id in pending}
             self.intents.append(ask)
 
     def _follow(self, node: Node, move: Move | None) -> None:

@@ -19,6 +19,7 @@ ASK_REPEAT = "ask_repeat"
 class Turn(Policy):
     def hear(self, line: Sequence[Evidence]) -> None:
         """The other's line. Every clause is evidence, but the line as a whole gets one answer."""
+        self._pass_over_the_unsayable()
         self._open(line)
         session, focus, clock = self.session, self.focus(), self.session.clock
         arbiter = Arbiter(self, self.chance.random())
@@ -65,6 +66,12 @@ class Turn(Policy):
         node = self.find(cue.path)
         if node and (move := self.choose(node, node.position.expect.get(outcome, ()))):
             self.make(node, move)
+
+    def _pass_over_the_unsayable(self) -> None:
+        """A line's condition may lapse while it waits, and its process must not wait with it."""
+        for cue in [cue for cue in self.session.cues if not self.lines(cue)]:
+            self.session.cues.remove(cue)
+            self.carry_out(cue)
 
     def _open(self, line: Sequence[Evidence]) -> None:
         """A protocol that speaks first takes its opening for the answer to any mere remark."""

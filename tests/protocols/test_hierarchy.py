@@ -298,3 +298,17 @@ def test_queries_leave_the_world_as_it_was():
     assert "yes" in [hint["act"] for hint in stage.hints()]
     beliefs(stage, "ann")
     assert stage.request("save")["data"] == before
+
+
+def test_a_line_that_can_no_longer_be_said_does_not_hold_its_protocol_up():
+    source = """
+        top:
+          states:
+            idle: {expect: {request: {say: {text: One moment., set: {open: false}}, to: asking}}}
+            asking:
+              say: {text: "Two coins?", when: open}
+              expect: {yes: {say: Pass., to: idle}}
+    """
+    stage = meet(pack(source, more="variables: {open: true}"), "ann")
+    assert scripted(do(stage, "request")) == ["One moment."]
+    assert scripted(do(stage, "yes")) == ["Pass."]

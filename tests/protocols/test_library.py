@@ -4,7 +4,7 @@ import pytest
 
 from brain.pack import pack_from_sources
 from tests.protocols.talking import acts, assert_well_spoken, do, effects, scripted
-from tests.support import ROOT, meet
+from tests.support import ROOT, make_stage, meet
 
 
 def running(uses, more=""):
@@ -72,3 +72,13 @@ def test_the_library_passes_the_checks_that_a_writers_own_protocols_get():
     goods = "things: {cod: {properties: {price: 10, reserve: 5}}}"
     assert len(sources) == 2
     assert pack_from_sources(sources | {"goods.yaml": goods}).warnings == ()
+
+
+def test_two_characters_with_the_same_manners_do_not_greet_each_other_for_ever():
+    stage = make_stage("characters: {ann: {protocols: [greeting, farewell], mingles: false}}")
+    stage.spawn("ann")
+    stage.spawn("twin", (1, 0, 0), character="ann")
+    stage.direct("ann", "twin", level="dialogue")
+    stage.wait(90)
+    assert acts(stage.transcript).count("greet") == 2
+    assert not stage.conversation_of("ann")

@@ -145,3 +145,10 @@ def test_no_customer_gets_under_the_reserve_or_stuck(seed):
     do(stage, "yes")
     assert effects(stage, "sale")[-1]["item"] == "knife"
     assert_well_spoken(stage)
+
+
+def test_she_charges_more_to_someone_whom_she_has_heard_insult_another(stall):
+    stall.spawn("bystander", (1.5, 0, 0.5), character="townsperson")
+    stall.say(act="insult", to="bystander")
+    stall.say(act="greet", to="merchant")
+    assert acts(stall.say("how much for the lamp", to="merchant"))[-1] == "haggle.dear_quote"

@@ -10,7 +10,6 @@ protocols:
           greet:
             - when: greeted
               name: again
-              act: greet
               say: [Hello again., "Yes, hello. Still here.", And hello once more.]
             - to: returned
         own:

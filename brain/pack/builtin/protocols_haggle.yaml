@@ -75,7 +75,11 @@ protocols:
           # Changing goods in mid-haggle does not buy fresh patience.
           patience_left: max(patience_left, 2) if the_item else max(1, round(patience * (0.5 + mood)))
           the_item: heard.thing
-          markup: surcharge - affinity / 2 if affinity < dislikes_below else 0
+          # Hearsay lowers affinity so little that a "hello" would otherwise wipe it out.
+          markup: >-
+            surcharge - min(affinity, 0) / 2
+            if affinity < dislikes_below or (affinity < 0.1 and (remembers("insult") or remembers("threaten")))
+            else 0
           price: ceil(the_item.price * (1 + markup))
           reserve: min(price, ceil((the_item.reserve or the_item.price * reserve_share) * (1 + markup)))
           last_bid: 0
