@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bridge.installation import BUNDLE
+
 Arrays = Mapping[str, NDArray[Any]]
 
 _SOLUTIONS_KEPT = 8
@@ -38,7 +40,11 @@ class TrainingCache(NamedTuple):
 
 
 def read_arrays(file: Path) -> Arrays | None:
-    """None if the file is absent, or fails its checksums."""
+    """None if the file is absent, or fails its checksums. A bundle's read-only copy comes next."""
+    return _read(file) or (_read(BUNDLE / "cache" / file.name) if BUNDLE else None)
+
+
+def _read(file: Path) -> Arrays | None:
     try:
         with file.open("rb") as stream, np.load(stream, allow_pickle=False) as archive:
             return dict(archive)

@@ -68,7 +68,7 @@ acts:
       why not, ok I'll do it, "👍", "yes, that's how it is", yeah that sounds right,
       you are correct about that, it's true, that's accurate, I think that's right, definitely true,
       confirmed, right you are, ok yes, totally, yes indeed I would, "alright, deal", "all right, I agree",
-      I'm sure, I'm certain, yes I'm quite certain,
+      I'm sure, I'm certain, yes I'm quite certain, all right, oh all right then, oh very well, oh go on,
     ]
   "no":
     examples: [
@@ -231,6 +231,7 @@ acts:
       you don't say, "huh, neat", cool, nice, good, neat, wow, hmm, mhm, oh well, if you say so, whatever,
       never mind, so that's how it is, that explains it, I'll keep that in mind, I'll remember that,
       I hear you, roger that, point taken, I didn't know that, well well, go on, I'm listening, "👌",
+      all right,
     ]
   laugh:
     examples: [
