@@ -1,5 +1,6 @@
 """Runs real Godot on throwaway copies of a project."""
 
+import functools
 import json
 import os
 import re
@@ -11,7 +12,9 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from bridge import godot
+from tests.support import ROOT, unavailable
+
 PROJECT = ROOT / "godot_project"
 ADDON = PROJECT / "addons" / "hubbub"
 HUBBUB = [sys.executable, "-m", "bridge"]
@@ -21,15 +24,10 @@ COMPLAINT = re.compile(r"^\s*(?:SCRIPT |USER )?(?:ERROR|WARNING):.*", re.MULTILI
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
+@functools.cache
 def find_godot():
     """$GODOT, then PATH. Without either, the test is skipped, or fails in CI."""
-    for name in filter(None, [os.environ.get("GODOT"), "godot", "godot4"]):
-        if found := shutil.which(name):
-            return found
-    message = "Godot 4 was not found: set GODOT, or put `godot` on PATH"
-    if os.environ.get("CI") == "true":
-        pytest.fail(message)
-    pytest.skip(message)
+    return godot.find_godot(print) or unavailable("needs Godot 4: set GODOT, or put `godot` on PATH")
 
 
 @dataclass

@@ -5,8 +5,8 @@ extends RefCounted
 ## The game has an answer for the brain: the fields of a [code]result[/code].
 signal resulted(fields: Dictionary)
 
-## The rest of a flood waits a frame. A very large crowd is allowed more.
-const _PER_FRAME := 40
+## Seconds by which a command may be put off, to spread a flood over several frames.
+const _SLACK := 0.15
 
 ## Nothing is performed while this is above 0.
 var holds := 0
@@ -46,11 +46,12 @@ func schedule(commands: Array, seq: int) -> void:
 		_schedule.add(command)
 
 
-func perform_due(now: float) -> void:
+## Past the deadline, if there is one, it goes on only with commands that would be seen to be late.
+func perform_due(now: float, deadline: int) -> void:
 	var era := _era
 	speech.end_due(now)
-	for _count in maxi(_PER_FRAME, _roster.size() >> 4):
-		if holds > 0 or era != _era or not _schedule.is_due(now):
+	while holds == 0 and era == _era and _schedule.is_due(now):
+		if deadline and Time.get_ticks_usec() > deadline and not _schedule.is_due(now - _SLACK):
 			return
 		_perform(_schedule.take())
 

@@ -7,6 +7,8 @@ extends RefCounted
 
 ## What a frame may spend on reading replies. A long one is read over several.
 const _READ_USEC := 1000
+## Past this, commands that can wait a frame do.
+const _FRAME_USEC := 2000
 const _SPAWNS_PER_FRAME := 12
 ## A larger crowd is perceived a slice a frame, in at most this many slices.
 const _SLICE := 256
@@ -71,10 +73,11 @@ func step(delta: float, paused: bool, lockstep: bool) -> void:
 		start("", -1)
 	_paused = paused
 	roster.check_ids()
+	var began := Time.get_ticks_usec()
 	if lockstep:
 		link.drain()
 	else:
-		link.poll(Time.get_ticks_usec() + _READ_USEC)
+		link.poll(began + _READ_USEC)
 	if not link.is_running() or _opening:
 		return
 	time += _real_delta() if _ignore_time_scale and not lockstep else delta
@@ -83,7 +86,7 @@ func step(delta: float, paused: bool, lockstep: bool) -> void:
 	if lockstep:
 		link.drain()
 	if not _opening:
-		performer.perform_due(time)
+		performer.perform_due(time, 0 if lockstep else began + _FRAME_USEC)
 
 
 func submit(message: Dictionary) -> HubbubRequest:
