@@ -105,12 +105,13 @@ def _unpack_on_a_budget(frame: bytes) -> object:
     reader = msgpack.Unpacker(max_buffer_size=len(frame))
     reader.feed(frame)
     reader.skip()
-    left = MAX_ELEMENTS
+    elements = containers = 0
 
     def spend(container: _Container) -> _Container:
-        nonlocal left
-        left -= len(container) or 1  # an empty one is paid for at once, as its parent may be long in ending
-        if left < -MAX_ELEMENTS:  # so it may be paid for twice; `checked` does the exact count
+        nonlocal elements, containers
+        elements += len(container)
+        containers += 1  # each is an element too, but of a parent that may be long in ending
+        if elements > MAX_ELEMENTS or containers > MAX_ELEMENTS + 1:
             raise _too_many_elements()
         return container
 

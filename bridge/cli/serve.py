@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import gc
 import ipaddress
 import json
 import os
@@ -77,6 +78,7 @@ def serve(
             if once and host.has_had_a_world and not host.worlds:
                 server.stop()
 
+        gc.freeze()  # what is loaded by now is for good: collections, and so replies and the exit, skip it
         lifetime.end_with(server.stop)
         print(json.dumps({"endpoint": server.endpoint}), flush=True)
         server.run(host, chores)

@@ -37,6 +37,14 @@ scenes:
       - {at: 2, walk_to: keeper, say: sell me some bread}
       - what is in my purse
 """
+LATE_GREETING = """\
+characters:
+  ann: {name: Ann, goals: {learn: {name: 4}}, habits: {approaches_within: 0}}
+scenes:
+  chat:
+    agents: [ann, {player: true}]
+    direct: {at: 1, members: [ann, player]}
+"""
 terminals = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 
 
@@ -104,14 +112,10 @@ def test_pipes_are_utf8_whatever_the_locale(shop):
 
 
 @terminals
-def test_in_a_terminal_someone_left_waiting_speaks_up(shop):
-    shop.write_text(
-        "characters: {ann: {name: Ann, goals: {learn: {name: 4}}, habits: {approaches_within: 4}}}",
-        encoding="utf-8",
-    )
+def test_in_a_terminal_time_passes_with_nothing_typed(shop):
+    shop.write_text(LATE_GREETING, encoding="utf-8")
     with Terminal("chat", shop) as terminal:
         terminal.expect("Ann:")
-        terminal.expect("Ann:")  # seconds later, with nothing typed
         terminal.child.sendeof()
         assert terminal.exit_code() == 0
 

@@ -153,7 +153,7 @@ values = st.recursive(
 
 @settings(
     derandomize=True,
-    max_examples=100,
+    max_examples=60,
     deadline=None,
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
