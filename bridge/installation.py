@@ -2,6 +2,7 @@
 
 import difflib
 import importlib.metadata
+import sys
 from pathlib import Path
 
 from bridge.errors import UserError
@@ -11,7 +12,10 @@ _PACKAGE = Path(__file__).resolve().parent
 IS_CHECKOUT = not (_PACKAGE / "shipped").is_dir()
 _ROOT = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE / "shipped"
 
-PACKS = _ROOT / "config"
+# The folder that `hubbub bundle` made, if this is its frozen brain.
+BUNDLE = Path(sys.executable).parent if getattr(sys, "frozen", False) else None
+
+PACKS = BUNDLE / "packs" if BUNDLE else _ROOT / "config"
 GODOT_PROJECT = _ROOT / "godot_project"
 
 

@@ -17,28 +17,32 @@ COMMANDS = (
     "demo",
     "chat",
     "check",
+    "test",
     "understand",
     "simulate",
     "fit",
     "serve",
     "replay",
+    "init",
+    "doctor",
+    "bundle",
 )
 
 WRONG_CALL = 2
 INTERRUPTED = 130
 
 
-def build_app(arguments: list[str]) -> typer.Typer:
+def build_app(arguments: list[str], commands: tuple[str, ...] = COMMANDS) -> typer.Typer:
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback()(_hubbub)
-    for name in [name for name in COMMANDS if arguments[:1] == [name]] or COMMANDS:
+    for name in [name for name in commands if arguments[:1] == [name]] or commands:
         app.command(name)(getattr(importlib.import_module(f"bridge.cli.{name}"), name))
     return app
 
 
-def main() -> None:
+def main(commands: tuple[str, ...] = COMMANDS) -> None:
     try:
-        build_app(sys.argv[1:])(prog_name="hubbub")
+        build_app(sys.argv[1:], commands)(prog_name="hubbub")
     except UserError as error:
         _fail(str(error))
     except BrokenPipeError:  # as in `hubbub simulate market | head`

@@ -84,6 +84,8 @@ def _read_piped_lines(session: Session) -> None:
 
 def _scene(pack: Pack, wanted: list[str]) -> Scene:
     if not wanted and (scene := pack.scenes.get("chat")):
+        if not any(extra.player for extra in scene.agents):
+            raise UserError("the scene `chat` has no player; add `- player: true` under its `agents`")
         return scene
     named = [key for key, character in people_of(pack).items() if not character.names]
     cast = (

@@ -10,17 +10,31 @@ import typer
 
 from brain import Pack, PackError, load_pack
 from brain.language import Recogniser
+from brain.pack.files import SUFFIXES
 from bridge.errors import UserError
 from bridge.host import Host
 from bridge.installation import find_pack
 from bridge.log import Recorder, header
 
+
+def _not_a_pack(log: Path | None) -> Path | None:
+    if log and log.suffix.lower() in SUFFIXES:
+        raise typer.BadParameter("it would overwrite a pack's file; name a .jsonl or .jsonl.gz")
+    return log
+
+
 PackArgument = Annotated[
     str,
     typer.Argument(metavar="PACK", help="A folder of YAML files, one file, or the name of a shipped pack."),
 ]
+ProjectArgument = Annotated[
+    Path, typer.Argument(metavar="[PROJECT]", help="The folder that holds project.godot.")
+]
 RecordOption = Annotated[
-    Path | None, typer.Option(metavar="LOG", help="Record every exchange here; gzip if it ends in .gz.")
+    Path | None,
+    typer.Option(
+        metavar="LOG", callback=_not_a_pack, help="Record every exchange here; gzip if it ends in .gz."
+    ),
 ]
 RecogniserOption = Annotated[
     str | None, typer.Option(metavar="KIND", help="sentence (the default), or lexical, which needs no model.")

@@ -8,6 +8,7 @@ from typing import Self
 
 from brain import Pack, PackError, load_pack
 from brain.language import Recogniser
+from brain.pack.files import SUFFIXES
 from bridge.errors import UserError
 from bridge.host import Host
 
@@ -82,4 +83,4 @@ class Watcher:
 
 def _may_be_content(path: Path) -> bool:
     """A log being recorded into the pack's folder is not; a folder that was moved or removed may be."""
-    return path.suffix.lower() in (".yaml", ".yml") or not path.is_file()
+    return path.suffix.lower() in SUFFIXES or not path.is_file()

@@ -100,6 +100,11 @@ def test_chat_sets_variables_and_answers_effects(shop):
     assert "* effect sale price=6 (refused: not enough gold)" in output
 
 
+def test_a_chat_scene_needs_a_player(brenna):
+    brenna.write_text(f"{BRENNA}scenes: {{chat: {{agents: brenna}}}}", encoding="utf-8")
+    assert "has no player" in refusal("chat", brenna)
+
+
 def test_why_shows_what_was_recognised(brenna):
     assert "ask:mine" in run("chat", brenna, "--why", stdin="where is the old mine").output
 
@@ -229,6 +234,7 @@ def test_check_warns_of_examples_that_cannot_be_told_apart(brenna):
         (["chat", "SHOP", "--set", "gold"], "KEY=VALUE"),
         (["chat", "SHOP", "--set", "gold=lots"], "must be a number"),
         (["chat", "SHOP", "--recogniser", "psychic"], "lexical"),
+        (["chat", "SHOP", "--record", "SHOP"], "overwrite"),
         (["serve", "SHOP", "--append"], "--record"),
     ],
 )

@@ -94,8 +94,10 @@ def test_listening_beyond_loopback_needs_a_token(brenna, monkeypatch):
 
 
 def test_a_file_that_is_no_recording_is_not_appended_to(brenna):
-    assert "not a recording" in refusal("serve", brenna, "--record", brenna, "--append")
-    assert brenna.read_text(encoding="utf-8") == BRENNA
+    notes = brenna.with_name("notes.txt")
+    notes.write_text("one\ntwo", encoding="utf-8")
+    assert "not a recording" in refusal("serve", brenna, "--record", notes, "--append")
+    assert notes.read_text(encoding="utf-8") == "one\ntwo"
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
