@@ -31,7 +31,7 @@ def imagine(world: World, members: Sequence[Agent], voices: Sequence[Voice] = ()
 
 def hints(world: World, player: Agent, count: int, voices: Sequence[Voice]) -> list[dict[str, Any]]:
     talk = _talk_for(world, player, voices)
-    if talk is None or not talk.characters:
+    if talk is None or talk.partner_of(player) is None:
         return []
     menu: dict[str, dict[str, Any]] = {}
     for proposal in _ranked(talk, player, count):

@@ -88,8 +88,8 @@ lines:
     - No, thank you.
     - I'll manage without, thank you.
   request:
-    - For you, gladly, if it's in my power.
-    - Of course. Ask, and I'll tell you what I can.
+    - I'd like to help. Answers are what I have to give, so ask away.
+    - If telling you something will do it, gladly. Ask me.
   request.no:
     - I can't promise that. But ask me a question and I'll answer if I can.
     - That's more than I can do, I'm afraid.
