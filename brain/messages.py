@@ -173,7 +173,7 @@ class Set(Request):
 
 
 class Query(Request):
-    what: Literal["social", "hints", "reasons", "conversations", "variables"]
+    what: Literal["social", "hints", "reasons", "heard", "conversations", "variables", "beliefs", "affinity"]
     agent: Id | None = None
     count: Annotated[int, Meta(ge=1, le=64)] | None = None
 

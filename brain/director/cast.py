@@ -12,7 +12,8 @@ from brain.protocols import ProtocolVoice
 from brain.world.state import Level
 
 PAIR = PairFloor(Overheard())
-DIALOGUE = DialogueFloor([ProtocolVoice(), GossipVoice()])
+PROTOCOLS = ProtocolVoice()
+DIALOGUE = DialogueFloor([PROTOCOLS, GossipVoice()])
 FLOORS: dict[Level, Floor] = {
     "pair": PAIR,
     "group": GroupFloor(Overheard()),

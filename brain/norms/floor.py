@@ -14,7 +14,7 @@ from brain.norms.hearing import understand
 from brain.norms.hints import hints
 from brain.norms.reasons import describe_evidence, explain
 from brain.norms.speaking import Speakers
-from brain.norms.state import Acquaintance, Dialogue, Outcome, Talk, peek
+from brain.norms.state import Acquaintance, Dialogue, Outcome, Taken, Talk, peek
 from brain.world import social
 from brain.world.scope import Scope
 from brain.world.space import yaw_towards
@@ -44,6 +44,14 @@ class DialogueFloor:
     def hints(self, world: World, player: Agent, count: int) -> list[dict[str, Any]]:
         """The best few things for a player to say. Changes nothing."""
         return hints(world, player, count, self.voices)
+
+    def taken(self, world: World, speaker: Agent) -> Taken | None:
+        """The last utterance in a speaker's dialogue, if it was theirs. Changes nothing."""
+        conversation = world.conversation_of(speaker)
+        if conversation is None or conversation.level != "dialogue":
+            return None
+        taken = peek(conversation, Dialogue).taken
+        return taken if taken and taken.speaker == speaker.id else None
 
     def reasons(self, world: World, agent: Agent) -> Reasons:
         """What a character in a dialogue is weighing now. Changes nothing."""
@@ -151,6 +159,8 @@ class _Step:
         self._break_off()
         evidence = understand(talk, heard)
         dialogue.evidence = describe_evidence(evidence)
+        acts = [each.act.name for each in evidence]
+        dialogue.taken = Taken(speaker=heard.speaker, to=list(heard.to), acts=acts, at=self.world.now)
         dialogue.silences = 0
         dialogue.parting = [id for id in dialogue.parting if not self.world.is_player(id)]
         self.step.intents += [

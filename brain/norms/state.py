@@ -41,6 +41,15 @@ class Outcome(Record, kw_only=True):
     reason: str = ""
 
 
+class Taken(Record, kw_only=True):
+    """What an utterance was taken for, in the light of what the dialogue expected."""
+
+    speaker: str
+    to: list[str]
+    acts: list[str]
+    at: float
+
+
 class Dialogue(Part, kw_only=True):
     key: ClassVar[str] = "norms"
 
@@ -72,6 +81,7 @@ class Dialogue(Part, kw_only=True):
     outcomes: list[Outcome] = []
     evidence: list[str] = []
     """How the last utterance was read, ready to print."""
+    taken: Taken | None = None
 
 
 class Acquaintance(Part, kw_only=True):

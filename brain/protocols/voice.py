@@ -78,6 +78,12 @@ class ProtocolVoice(Voice):
     def reconcile(self, view: Viewpoint) -> list[str]:
         return [dropped for tree in _trees(view) for dropped in reconcile(tree)]
 
+    def beliefs(self, view: Viewpoint) -> Iterator[tuple[str, str, dict[str, float]]]:
+        """For each running protocol: whom it is run with, its path, and the belief by state."""
+        for tree in _trees(view):
+            for node in tree.nodes():
+                yield tree.you.id, node.path, dict(node.process.belief)
+
     def explain(self, view: Viewpoint) -> Reasons:
         reasons: Reasons = {"beliefs": [], "markers": [], "suggestions": []}
         for tree in _trees(view):

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from brain.director.cast import DIALOGUE, PAIR
+from brain.director.cast import DIALOGUE, PAIR, PROTOCOLS
+from brain.floor.voices import Viewpoint
 from brain.messages import Query, RequestError
 from brain.requests.checks import present, remembered
-from brain.world.state import Agent
+from brain.world.state import Agent, Bond
 from brain.world.world import World
 
 _HINTS = 4
@@ -17,6 +18,10 @@ def answer(world: World, query: Query) -> dict[str, Any]:
     if query.what == "variables":
         names = (*world.pack.variables, *world.state.variables)
         return {"variables": {name: world.variable(name) for name in names}}
+    if query.what == "beliefs":
+        return {"beliefs": _beliefs(world, _one_or_all(world, query))}
+    if query.what == "affinity":
+        return {"affinity": _affinity(world, _one_or_all(world, query))}
     if query.agent is None:
         raise RequestError("bad_request", f"a query for {query.what} needs `agent`")
     if query.what == "social":
@@ -24,6 +29,9 @@ def answer(world: World, query: Query) -> dict[str, Any]:
     agent = present(world, query.agent)
     if query.what == "hints":
         return {"hints": DIALOGUE.hints(world, agent, query.count or _HINTS)}
+    if query.what == "heard":
+        taken = DIALOGUE.taken(world, agent)
+        return {"heard": taken and {"at": taken.at, "to": list(taken.to), "acts": list(taken.acts)}}
     return {"reasons": PAIR.reasons(world, agent) | DIALOGUE.reasons(world, agent)}
 
 
@@ -41,11 +49,34 @@ def _conversations(world: World) -> list[dict[str, Any]]:
     ]
 
 
-def _social(world: World, agent: Agent) -> dict[str, Any]:
-    persona = world.persona(agent)
-    written = (world.anyone(id) for id in persona.character.relationships)
+def _one_or_all(world: World, query: Query) -> list[Agent]:
+    return list(world.agents.values()) if query.agent is None else [present(world, query.agent)]
+
+
+def _beliefs(world: World, agents: list[Agent]) -> list[dict[str, Any]]:
+    return [
+        {"agent": me.id, "with": other, "conversation": conversation.id, "protocol": path, "states": states}
+        for me in agents
+        if (conversation := world.conversation_of(me)) and conversation.level == "dialogue"
+        for other, path, states in PROTOCOLS.beliefs(Viewpoint(world, conversation, me))
+    ]
+
+
+def _affinity(world: World, agents: list[Agent]) -> dict[str, dict[str, float]]:
+    return {
+        agent.id: {id: bond.affinity for id, bond in _bonds(world, agent).items() if bond.affinity}
+        for agent in agents
+    }
+
+
+def _bonds(world: World, agent: Agent) -> dict[str, Bond]:
+    written = (world.anyone(id) for id in world.persona(agent).character.relationships)
     others = [*world.players.values(), *written, *map(world.anyone, agent.bonds)]
-    bonds = {other.id: world.bond(agent, other) for other in others if other and other is not agent}
+    return {other.id: world.bond(agent, other) for other in others if other and other is not agent}
+
+
+def _social(world: World, agent: Agent) -> dict[str, Any]:
+    persona, bonds = world.persona(agent), _bonds(world, agent)
     return {
         "agent": agent.id,
         "name": world.name(agent),

@@ -65,6 +65,12 @@ class Rerun:
         kept = self._kind if self._recorded_evidence else None  # the evidence is still that recogniser's
         return header(self._host.pack.sources, kept or self._host.recogniser.name)
 
+    def ask(self, world: WorldId, what: str, **arguments: object) -> Message:
+        """Queries a world as it stands after the last step. Empty if it is gone or refuses."""
+        brain = self._host.worlds.get(world) if self._host else None
+        reply = brain.handle({"type": "query", "seq": 0, "what": what, **arguments}) if brain else {}
+        return reply if reply.get("type") == "answer" else {}
+
     def __iter__(self) -> Iterator[Step]:
         for entry in self.log:
             fields = entry.fields

@@ -115,7 +115,9 @@ def test_a_second_hello_starts_a_new_game(game):
     assert game("query", what="social", agent="smith")["code"] == "unknown_agent"
 
 
-@pytest.mark.parametrize("what", ["social", "hints", "reasons", "conversations", "variables"])
+@pytest.mark.parametrize(
+    "what", ["social", "hints", "reasons", "heard", "conversations", "variables", "beliefs", "affinity"]
+)
 @pytest.mark.parametrize("talking", [False, True])
 def test_a_query_changes_nothing(game, what, talking):
     if talking:
