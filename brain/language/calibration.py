@@ -80,9 +80,9 @@ def _best_threshold(
     off_topic = familiar[classifier.labels == out_of_scope]
     if len(off_topic) >= _ENOUGH_OUT_OF_SCOPE:
         return float(np.quantile(familiar[right], 0.06) + np.quantile(off_topic, 0.95)) / 2
-    # Another act's examples are harder to reject than most off-topic lines, so their middle is enough.
+    # Another act's examples are harder to reject than most off-topic lines, so three in four is enough.
     strange = familiarity(classifier.without_each_act(), out_of_scope)
-    return float(np.quantile(familiar[right], 0.1) + np.median(strange)) / 2
+    return float(np.quantile(familiar[right], 0.15) + np.quantile(strange, 0.75)) / 2
 
 
 def _softmax(logits: Array) -> Array:

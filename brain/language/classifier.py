@@ -55,7 +55,7 @@ class Classifier:
 
     def _solve(self) -> Mapping[str, Array]:
         similarities = self._indexes[0].compare_all()
-        inverse = _invert(_regularised(similarities))
+        inverse = _invert(regularised(similarities))
         np.fill_diagonal(similarities, 0)
         return {
             "inverse": inverse,
@@ -65,9 +65,9 @@ class Classifier:
 
     def _solve_once(self, shelf: Shelf) -> Mapping[str, Array]:
         # The key is made of the problem itself, so no edit to a pack or to the features can leave it stale.
-        kernel = _regularised(np.full((1, 1), 0.5))
+        sample = regularised(np.full((1, 1), 0.5))
         key = hashlib.sha256(
-            self._indexes[0].fingerprint() + self.labels.tobytes() + kernel.tobytes()
+            self._indexes[0].fingerprint() + self.labels.tobytes() + sample.tobytes()
         ).hexdigest()
         if (solved := shelf.get(key)) is None:
             shelf.put(key, solved := self._solve())
@@ -91,14 +91,14 @@ class Classifier:
     def extended(self, examples: Sequence[Example]) -> "Classifier":
         """The classifier that these further examples would give. It can only judge lines."""
         index = Index([example.words for example in examples], self._encoder, beside=self._indexes[0])
-        cross = _kernel(self._indexes[0].compare_with(index))
+        cross = kernel(self._indexes[0].compare_with(index))
         wider = copy.copy(self)
         wider._learn_labels([*self.examples, *examples])
         wider._indexes = [*self._indexes, index]
 
         known = np.pad(self._weights, ((0, 0), (0, len(wider.acts) - len(self.acts))))
         projected = self._inverse @ cross
-        schur = _regularised(index.compare_all()) - cross.T @ projected
+        schur = regularised(index.compare_all()) - cross.T @ projected
         added = np.linalg.solve(schur, wider._targets()[len(self.examples) :] - cross.T @ known)
         wider._weights = np.vstack([known - projected @ added, added])
         return wider
@@ -109,7 +109,7 @@ class Classifier:
         return np.concatenate([index.compare(vector) for index in self._indexes])
 
     def judge(self, similarities: Array) -> Evidence:
-        return Evidence(_kernel(similarities) @ self._weights, self._closeness(similarities))
+        return Evidence(kernel(similarities) @ self._weights, self._closeness(similarities))
 
     def without_each_example(self) -> Evidence:
         """How each example is judged by a classifier that never saw it."""
@@ -124,15 +124,15 @@ class Classifier:
         return Evidence(scores, self._neighbours * (1 - self._targets()))
 
 
-def _kernel(similarities: Array) -> Array:
+def kernel(similarities: Array) -> Array:
     """The square lets a near match count for more than several loose ones."""
     return similarities * (0.25 + 0.75 * similarities)
 
 
-def _regularised(similarities: Array) -> Array:
-    kernel = _kernel(similarities)
-    kernel[np.diag_indices_from(kernel)] += _RIDGE
-    return kernel
+def regularised(similarities: Array) -> Array:
+    matrix = kernel(similarities)
+    matrix[np.diag_indices_from(matrix)] += _RIDGE
+    return matrix
 
 
 def _invert(matrix: Array) -> Array:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from brain.language.parts import Parts, parts_of
 from brain.pack.schema.lines import Line, Lines
 from brain.pack.templates import as_text, fill, placeholders
 from brain.world.chance import Chance
@@ -22,6 +23,7 @@ class Wording:
     template: str
     args: dict[str, str]
     text: str
+    parts: Parts
 
     @property
     def duration(self) -> float:
@@ -58,7 +60,7 @@ def choose(lines: Lines, scope: Scope, chance: Chance) -> Line | None:
 
 def word(line: Line, scope: Scope) -> Wording:
     args = {name: as_text(scope.value(name)) for name in placeholders(line.text)}
-    return Wording(line.id, line.text, args, fill(line.text, args.get))
+    return Wording(line.id, line.text, args, fill(line.text, args.get), parts_of(args, scope))
 
 
 def note_said(agent: Agent, line: Line) -> None:

@@ -9,6 +9,7 @@ from brain.language.judge import Judge
 from brain.language.lessons import language_of
 from brain.language.negation import find_negation
 from brain.language.parsing import SOME_NAME, Line, Parser
+from brain.language.priming import primed
 from brain.language.reading import NOT_UNDERSTOOD, Clause, Reading, distribution
 from brain.language.similarity import Encoder
 from brain.language.training import Trained, Trainer
@@ -24,7 +25,7 @@ class PackRecogniser:
 
     def __init__(self, pack: Pack, encoder: Encoder | None, shelf: Shelf | None) -> None:
         self._pack = pack
-        self._encoder = encoder
+        self._encoder = primed(encoder) if encoder and not pack.builtin_acts else encoder
         self._shelf = shelf
         self._parser = Parser(pack)
         acts = [

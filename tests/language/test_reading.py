@@ -44,7 +44,7 @@ def read(train, kind):
         ("y", "yes"),
         ("ya", "yes"),
         ("see ya", "bye"),
-        ("idk", "dont_know"),
+        ("idk", "maybe"),
         ("👍🏽", "yes"),
         ("❤️", "praise"),
         (":(", "feel_bad"),

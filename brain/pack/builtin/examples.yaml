@@ -100,9 +100,6 @@ acts:
       both are possible, I'm unsure what to answer, I'm not positive, could go either way really,
       I can't be sure, that's a maybe from me, I don't know whether it is or not, I don't know yet,
       I don't know if I should,
-    ]
-  "dont_know":
-    examples: [
       dunno, no idea, no clue, I have no idea at all, I haven't the faintest, not the foggiest, beats me,
       who knows, search me, how should I know, how would I know that, I wouldn't know, I couldn't tell you,
       I really don't know anything about it, I know nothing about that, I don't know him,
