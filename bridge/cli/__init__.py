@@ -21,6 +21,7 @@ COMMANDS = (
     "understand",
     "simulate",
     "fit",
+    "strings",
     "serve",
     "replay",
     "init",

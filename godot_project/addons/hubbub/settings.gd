@@ -4,6 +4,7 @@ extends RefCounted
 ## The addon's entries in Project Settings, and their defaults.
 
 const PACK := "hubbub/brain/pack"
+const OTHER_PACKS := "hubbub/brain/other_packs"
 const COMMAND := "hubbub/brain/command"
 const ARGUMENTS := "hubbub/brain/extra_arguments"
 const ENDPOINT := "hubbub/brain/endpoint"
@@ -20,6 +21,7 @@ const PIXELS_PER_METRE := "hubbub/space/pixels_per_metre"
 ## Each setting's default, then its inspector hint, if it has one.
 const _ENTRIES := {
 	PACK: ["res://hubbub_pack"],
+	OTHER_PACKS: [[]],
 	COMMAND: [[]],
 	ARGUMENTS: [[]],
 	ENDPOINT: [""],

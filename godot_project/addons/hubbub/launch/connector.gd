@@ -134,7 +134,7 @@ func _launch() -> void:
 	var finder := HubbubFinder.new()
 	_command = finder.find_command()
 	if _command.is_empty():
-		error = "The brain was not found. Install the Python package hubbub-brain, or name its "
+		error = "The brain was not found. Run `hubbub init` in the project's folder, or name its "
 		error += "program in Project Settings. Tried:\n- " + "\n- ".join(finder.tried)
 		return
 	_command.append_array(_arguments())

@@ -5,6 +5,8 @@ extends RefCounted
 
 ## A frozen brain: beside an exported game, or in the project for teammates without Python.
 const BUNDLE := "hubbub_brain"
+## Where [code]hubbub init[/code] notes this machine's brain, out of version control.
+const POINTER := "res://.hubbub/command.json"
 
 ## Each place where [method find_command] looked in vain, in words for the user.
 var tried := PackedStringArray()
@@ -43,6 +45,10 @@ func find_command() -> PackedStringArray:
 	if setting:
 		return _check(setting, "the project setting " + HubbubSettings.COMMAND)
 	tried.append("HUBBUB_COMMAND and the project setting %s: not set" % HubbubSettings.COMMAND)
+	if OS.has_feature("editor") and FileAccess.file_exists(POINTER):
+		var noted := _check(_parse(FileAccess.get_file_as_string(POINTER)), POINTER)
+		if noted:
+			return noted
 	for folder in _likely_folders():
 		var program := _program_in(folder, "hubbub")
 		if program:

@@ -1,0 +1,33 @@
+"""`hubbub init`: from a Godot project to one whose characters can talk."""
+
+from pathlib import Path
+
+from brain import PackError, load_pack
+from bridge.cli.common import ProjectArgument, notify
+from bridge.recognisers import open_recogniser
+from bridge.shipping.install import install
+from bridge.shipping.project import Project, quoted
+
+NEXT = """
+Next:
+  1. Open the project in Godot. If it is open already, choose Project > Reload Current Project.
+  2. Add a HubbubCharacter to any Node3D or Node2D, and pick its Character in the inspector.
+  3. Add a HubbubPlayer to your player, and a HubbubTextBox and a HubbubSpeechBubbles to a CanvasLayer.
+  4. Play, walk up, press Enter and type.
+Or talk here and now: hubbub chat {pack}"""
+
+
+def init(project: ProjectArgument = Path()) -> None:
+    """Add Hubbub to a Godot project, with a starter pack. Run again, it upgrades the addon."""
+    game = Project(project)
+    is_new = game.addon_version is None
+    for step in install(game):
+        print(step, flush=True)
+    pack = game.locate(game.pack)
+    try:
+        # A running game never waits for the model's download, so it happens here, as does the first training.
+        open_recogniser(load_pack(pack), say=notify)
+    except PackError:
+        notify(f"the pack cannot be used yet. `hubbub check {quoted(pack)}` says why")
+    if is_new:
+        print(NEXT.format(pack=quoted(pack)))

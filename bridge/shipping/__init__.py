@@ -1,0 +1,1 @@
+"""Getting Hubbub into a Godot project, and out again inside the exported game."""

@@ -1,0 +1,113 @@
+"""Freezes the brain into a program that needs no Python, with PyInstaller."""
+
+import hashlib
+import importlib.metadata
+import importlib.util
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from bridge.errors import UserError
+from bridge.installation import IS_CHECKOUT, version
+from bridge.shipping.licences import write_licences
+from bridge.shipping.project import quoted
+
+PROGRAM = "hubbub.exe" if sys.platform == "win32" else "hubbub"
+PARTS = (PROGRAM, "_internal", "licences")
+"""What `freeze` makes."""
+MODEL_RUNTIME = "_internal/onnxruntime"
+"""The part that only the sentence model needs."""
+HOW_TO_GET_PYINSTALLER = f"Install it with: {quoted(sys.executable)} -m pip install pyinstaller"
+
+_HERE = Path(__file__).resolve().parent
+_ROOT = _HERE.parents[1]
+_RECIPE = _HERE / "brain.spec"
+
+# What `serve` can reach by some import but never uses. readline's licence, too, would be a game's problem.
+_EXCLUDES = """
+    huggingface_hub highspy prompt_toolkit rich pygments babel ruamel
+    IPython PIL matplotlib scipy pandas torch sympy onnx google pytest _pytest hypothesis mypy
+    setuptools pkg_resources distutils _distutils_hack cffi Cython tornado gevent trio uvloop threadpoolctl
+    charset_normalizer numpy.f2py numpy.distutils numpy.testing zmq.backend.cffi
+    readline curses tkinter sqlite3 bz2 lzma _uuid unittest pydoc doctest pdb xmlrpc
+""".split()  # noqa: SIM905
+# The runtime's C interface is a second copy of it, and every Linux desktop has the other three.
+_NEEDLESS = ("libonnxruntime.", "onnxruntime.dll", "libstdc++.so", "libgcc_s.so", "libz.so")
+
+
+def has_pyinstaller() -> bool:
+    return importlib.util.find_spec("PyInstaller") is not None
+
+
+def fingerprint() -> str:
+    """Changes when freezing again could give a different program."""
+    packages = sorted(f"{each.name} {each.version}" for each in importlib.metadata.distributions())
+    digest = hashlib.sha256(repr((sys.version, sys.platform, packages)).encode())
+    for file in sorted([*(_ROOT / "brain").rglob("*"), *(_ROOT / "bridge").rglob("*")]):
+        if file.suffix in (".py", ".yaml", ".spec"):
+            digest.update(file.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def freeze(destination: Path) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        job, report = scratch / "job.json", scratch / "report.json"
+        job.write_text(json.dumps(_job(scratch) | {"report": str(report)}), encoding="utf-8")
+        _run_pyinstaller(scratch, job)
+        program = scratch / "dist" / "program"
+        taken = json.loads(report.read_bytes())
+        _strip_python(program / "_internal")
+        write_licences(program / "licences", taken["modules"], taken["binaries"])
+        for part in PARTS:
+            shutil.move(program / part, destination / part)
+
+
+def _job(scratch: Path) -> dict[str, object]:
+    # Only the version: the installed metadata also names folders on this machine.
+    metadata = scratch / "METADATA"
+    metadata.write_text(
+        f"Metadata-Version: 2.1\nName: hubbub-brain\nVersion: {version()}\n", encoding="ascii"
+    )
+    return {
+        "paths": [str(_ROOT)] if IS_CHECKOUT else [],
+        "data": [
+            (str(_ROOT / "brain" / "pack" / "builtin"), "brain/pack/builtin"),
+            (str(metadata), f"hubbub_brain-{version()}.dist-info"),
+        ],
+        "imports": ["bridge.cli.serve"],
+        "excludes": _EXCLUDES,
+        "needless": _NEEDLESS,
+    }
+
+
+def _run_pyinstaller(scratch: Path, job: Path) -> None:
+    options = ["--log-level", "WARN", "--distpath", "dist", "--workpath", "work"]
+    done = subprocess.run(
+        [sys.executable, "-m", "PyInstaller", *options, str(_RECIPE), "--", str(job)],
+        cwd=scratch,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if done.returncode:
+        raise UserError(f"PyInstaller could not freeze the brain. It said:\n{last_words(done.stdout)}")
+
+
+def last_words(output: str) -> str:
+    """A program's last lines, without the frames of any traceback."""
+    _, is_crash, crash = output.rpartition("Traceback (most recent call last):")
+    lines = [line for line in crash.splitlines() if line and not (is_crash and line.startswith(" "))]
+    return "\n".join(lines[-12:])
+
+
+def _strip_python(folder: Path) -> None:
+    """Python's debugging symbols can be 25 MB. Wheels are left alone, since `strip` breaks some of theirs."""
+    if sys.platform == "linux" and (strip := shutil.which("strip")):
+        files = [*folder.glob("libpython*"), *folder.rglob("lib-dynload/*.so")]
+        subprocess.run([strip, "--strip-debug", *files], capture_output=True)

@@ -1,0 +1,52 @@
+"""Starts a brain as a game would, to see whether it works."""
+
+import json
+import os
+import subprocess
+import tempfile
+import threading
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from bridge.client import Client
+from bridge.errors import UserError
+from bridge.shipping.freezer import last_words
+
+_PATIENCE_SECONDS = 300
+
+
+def try_brain(command: Sequence[str], pack: Path, environment: Mapping[str, str]) -> str | None:
+    """What went wrong, or None if the brain welcomed a game with the recogniser that was wanted."""
+    arguments = [*command, "serve", str(pack.resolve()), "--parent", str(os.getpid()), "--watch"]
+    with tempfile.TemporaryFile() as complaints:
+        try:
+            with subprocess.Popen(
+                arguments,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=complaints,
+                env=os.environ | {"HUBBUB_TOKEN": ""} | dict(environment),
+            ) as brain:
+                failure = _greet(brain)
+        except OSError as error:
+            return f"{command[0]}: {error.strerror}"
+        complaints.seek(0)
+        said = complaints.read().decode("utf-8", "replace")
+    if failure or "Traceback" in said or "Using the lexical recogniser" in said:
+        return last_words(said) or failure
+    return None
+
+
+def _greet(brain: "subprocess.Popen[bytes]") -> str | None:
+    alarm = threading.Timer(_PATIENCE_SECONDS, brain.kill)
+    alarm.start()
+    try:
+        endpoint = json.loads(brain.stdout.readline() if brain.stdout else b"")["endpoint"]
+        with Client(endpoint) as client:
+            reply = client({"type": "hello", "seq": 1, "protocol": 1})
+        return None if reply["type"] == "welcome" else str(reply.get("message"))
+    except (ValueError, KeyError, TypeError, UserError):
+        return "it gave no answer"
+    finally:
+        alarm.cancel()
+        brain.kill()
