@@ -29,7 +29,7 @@ def social(stage, agent):
 
 def town_after_an_insult(seed, remove_those_present):
     """Returns the stage minutes later, and those who were out of earshot."""
-    stage = make_stage("market", seed, tick=0.5, twin=False)
+    stage = make_stage("market", seed, tick=0.5)
     square = Area(0, 0, 24, 24)
     others = stage.spawn_crowd("townsperson", 24, square)
     stage.spawn("player", (0, 0, 22), overrides={"name": "Rook"})

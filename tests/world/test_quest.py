@@ -69,7 +69,7 @@ def test_the_quest_can_be_finished_by_hints_alone(seed):
 
 
 def asking_price(rude):
-    stage = play_scene("market", seconds=0, twin=False, tick=0.5)
+    stage = play_scene("market", seconds=0, tick=0.5)
     victim = max(
         (id for id in stage.cast.slots if id.startswith("townsperson")),
         key=lambda id: stage.distance(id, "merchant"),
