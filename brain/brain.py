@@ -1,7 +1,7 @@
 """One game's brain: request in, reply out."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -37,6 +37,8 @@ class Brain:
     def __init__(self, pack: Pack, recogniser: Recogniser | None = None, explain: bool = False) -> None:
         self.evidence: Any = None
         """What was recognised in the last request, as plain data, or None."""
+        self.on_state: Callable[[str], None] = lambda _: None
+        """Set before `hello`, it is told of each `protocol.state` that a dialogue reaches."""
         self._pack = pack
         self._recogniser = recogniser
         self._explain = explain
@@ -166,7 +168,7 @@ class Brain:
         }
 
     def _adopt(self, world: World, director: Director | None = None) -> None:
-        world.explain = self._explain
+        world.explain, world.on_state = self._explain, self.on_state
         self._director = director or Director(world)
 
 

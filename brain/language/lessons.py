@@ -75,6 +75,19 @@ class Lessons:
     def usual_stems(self) -> set[str]:
         return _stems(one for one in self.common if one.built_in and one.example.act != OUT_OF_SCOPE)
 
+    @cached_property
+    def function_stems(self) -> set[str]:
+        """Only English has a list. In another language, they are the words that several acts' examples use."""
+        uses = {
+            (stem, name)
+            for name, act in self._pack.acts.items()
+            for tag, texts in act.locales.items()
+            if language_of(tag) == self._language != "en"
+            for text in texts
+            for stem in content_stems(self._parser.example(text).words)
+        }
+        return {stem for stem, acts in Counter(stem for stem, _ in uses).items() if acts > 1}
+
     def outnumbered(self, own: Sequence[Lesson]) -> dict[str, list[Words]]:
         """The examples of the acts that have only a few, beside the built-in acts' dozens."""
         examples: dict[str, list[Words]] = {}

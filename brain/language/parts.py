@@ -15,6 +15,7 @@ Parts = dict[str, dict[str, Any]]
 
 _QUOTATION = "words"
 _TYPED = ("player", "heard.name", "heard.reason")
+_PEOPLE = ("name", "listener", "actor", "victim", "source", "friend")
 
 
 def parts_of(args: Mapping[str, str], scope: Scope) -> Parts:
@@ -31,7 +32,7 @@ def _terms(args: Mapping[str, str], scope: Scope) -> Parts:
         for name, value in args.items()
         if value in world.pack.terms
         and name not in _TYPED
-        and all(world.name(player) != value for player in world.players.values())
+        and not (name in _PEOPLE and any(world.name(player) == value for player in world.players.values()))
     }
 
 

@@ -45,6 +45,9 @@ class Topic(NamedTuple):
     cues: dict[str, float]
     subjects: tuple[Words, ...]
 
+    def without(self, stems: Container[str]) -> "Topic":
+        return self._replace(cues={cue: weight for cue, weight in self.cues.items() if cue not in stems})
+
 
 def topic_of(act: str, key: str, fact: Fact, asked: Sequence[Words], parser: Parser) -> Topic:
     """A fact that answers a common act, such as `job`, needs only the cues from its answer."""

@@ -39,6 +39,7 @@ class Trainer:
             topic_of_act(act, examples, self._lessons.usual_stems)
             for act, examples in self._lessons.outnumbered(own).items()
         ]
+        topics = [topic.without(self._lessons.function_stems) for topic in topics]
         made_up = [Example(words, topic.act) for topic in topics for words in topic.questions]
         extra = thinned([lesson.example for lesson in own] + made_up)
         classifier = self._classifier.extended(extra) if extra else self._classifier

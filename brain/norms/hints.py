@@ -141,4 +141,6 @@ def _as_hint(world: World, proposal: Proposal) -> dict[str, Any] | None:
         "text": wording.text,
         "line": wording.line,
         "template": wording.template,
+        "values": wording.args,
+        "parts": wording.parts,
     }

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from brain.language.lines import sayable
+from brain.pack.phrases import example_line
 from brain.pack.schema.lines import Line, Lines
 from brain.world.scope import Scope
 from brain.world.state import Agent, Scalar, SocialAct
@@ -45,13 +46,7 @@ def performing(scope: Scope, act: SocialAct) -> Lines:
     # Two characters may have different facts under one name, so the question is the addressee's.
     asked = world.facts(scope.you).get(meaning.asks) if scope.you and meaning.asks else None
     examples = asked.asked if asked and asked.asked else meaning.examples
-    return tuple(_from_example(act.name, example, bool(meaning.asks)) for example in examples[:1])
-
-
-def _from_example(act: str, example: str, is_question: bool) -> Line:
-    text = example.strip().replace("{", "{{").replace("}", "}}")
-    ending = "" if not text[-1:].isalnum() else "?" if is_question else "."
-    return Line(text=text[:1].upper() + text[1:] + ending, id=f"acts.{act}.example")
+    return example_line(act.name, examples, bool(meaning.asks))
 
 
 def has_consequences(line: Line) -> bool:

@@ -4,9 +4,11 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from brain.pack.drafts import Table, spot_of
 from brain.pack.faults import Fault, Spot
 from brain.pack.outline import family, line_keys
 from brain.pack.overrides import overridden
+from brain.pack.phrases import terms
 from brain.pack.schema.acts import Act
 from brain.pack.schema.characters import Character, Fact
 from brain.pack.schema.lines import Line
@@ -35,6 +37,11 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     """Every line that can be said, by id."""
     stock: dict[str, tuple[str, ...]] = {}
     """The built-in `lines`, each with the names that it uses."""
+    draft: Table | None = None
+
+    def spot(self, *path: str | int) -> Spot:
+        """Where something was written, as in `spot("things", "lamp", "name")`."""
+        return spot_of(self.draft, path) if self.draft else Spot("pack")
 
     def character(self, key: str | None, overrides: Mapping[str, Any] | None = None) -> Character:
         """A character, or a blank one for None, with a game's overrides laid over it.
@@ -88,6 +95,11 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     def shared_acts(self) -> dict[str, Act]:
         """The acts that always compete. Anyone may be asked about lore."""
         return {**self.acts, **self._questions(self.lore)}
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        """The writer's texts that can fill a placeholder."""
+        return frozenset(term.text for term in terms(self))
 
     @cached_property
     def _overridden(self) -> dict[tuple[str | None, str], Character]:

@@ -12,6 +12,7 @@ from msgspec import inspect as types
 from brain.pack.drafts import Extra
 from brain.pack.kinds import type_of
 from brain.pack.schema.pack import Sections
+from brain.pack.schema.tests import TestFile
 from brain.pack.shaping import unwrap
 
 Schema = dict[str, Any]
@@ -28,16 +29,17 @@ _LIMITS = {
 }
 
 
-def json_schema(model: type = Sections) -> Schema:
-    """A draft 7 schema of one file of a pack, or of any other YAML that `loader.read_as` reads."""
+def json_schema() -> Schema:
+    """A draft 7 schema of any one file in a pack's folder, be it content or tests."""
     writer = _Writer()
-    root = writer.schema(type_of(model), {})
-    if model is Sections:
-        anchors = {"^_": {"description": "Ignored: a place to keep YAML anchors."}}
-        writer.definitions["Sections"]["patternProperties"] = anchors
+    root = writer.schema(type_of(Sections), {})
+    writer.schema(type_of(TestFile), {})
+    top = writer.definitions[Sections.__name__]
+    top["properties"] |= writer.definitions.pop(TestFile.__name__)["properties"]
+    top["patternProperties"] = {"^_": {"description": "Ignored: a place to keep YAML anchors."}}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": cleandoc(model.__doc__ or ""),
+        "title": "A Hubbub pack",
         **root,
         "definitions": writer.definitions,
     }

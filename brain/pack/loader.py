@@ -3,11 +3,11 @@
 import hashlib
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from msgspec import structs
 
@@ -15,17 +15,27 @@ from brain.pack.building import UNBUILT, Builder
 from brain.pack.checks import Checker
 from brain.pack.content import Pack, Written
 from brain.pack.drafts import RECOGNITION, Draft, Items, Leaf, Table, join, layered_tables, spot_of
-from brain.pack.faults import Report, Spot
+from brain.pack.faults import Fault, Report, Spot
 from brain.pack.files import MAX_BYTES, read_sources, tidy
 from brain.pack.inheritance import Inheritance
 from brain.pack.kinds import type_of
-from brain.pack.nodes import Map, Scalar, parse
+from brain.pack.nodes import Map, Node, Scalar, parse
 from brain.pack.schema.lines import Line
 from brain.pack.schema.pack import Sections
 from brain.pack.shaping import Shaper
 from brain.pack.templates import placeholders
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Document(Generic[T]):
+    content: T
+    warnings: tuple[Fault, ...]
+    draft: Draft
+
+    def spot(self, *path: str | int) -> Spot:
+        return spot_of(self.draft, path)
 
 
 def load_pack(path: str | PathLike[str]) -> Pack:
@@ -39,20 +49,20 @@ def pack_from_sources(sources: Mapping[str, str]) -> Pack:
     return _load(sources, Path())
 
 
-def read_as(cls: type[T], name: str, text: str, pack: Pack) -> T:
+def read_as(cls: type[T], name: str, text: str, pack: Pack) -> Document[T]:
     """Read any other YAML that writers keep, by a schema of its own, with a pack's rules and messages."""
     report = Report()
     documents = parse(Spot(name), tidy(text), report)
     if documents and len(documents) > 1:
         report.error(documents[1].spot, "this file may hold only one document", "Remove the `---` above.")
     node = documents[0] if documents else Scalar(Spot(name, 1), "")
-    draft = None if documents is None else Shaper(report).shape(node, type_of(cast(Any, cls)))
+    draft = None if documents is None else Shaper(report).shape(_unanchored(node), type_of(cast(Any, cls)))
     builder = Builder(report)
     if draft is not None:
         builder.build(draft)
         Checker(pack, builder, report).check(draft)
     report.raise_errors()
-    return cast(T, builder.build(cast(Draft, draft)))
+    return Document(builder.build(cast(Draft, draft)), report.warnings, cast(Draft, draft))
 
 
 def _load(sources: Mapping[str, str], folder: Path) -> Pack:
@@ -76,6 +86,7 @@ def _load(sources: Mapping[str, str], folder: Path) -> Pack:
         digest=hashlib.sha256(json.dumps(sources).encode("ascii")).hexdigest()[:16],
         script=_script(root, builder, report),
         stock=_stock(),
+        draft=root,
     )
     Checker(pack, builder, report).check(root)
     report.raise_errors()
@@ -107,11 +118,18 @@ def _documents(file: Spot, text: str, report: Report) -> list[Table] | None:
     if nodes is None:
         return None
     for node in nodes:
-        if isinstance(node, Map):
-            # Keys that start with `_` are a place to keep anchors.
-            node.entries = {key: entry for key, entry in node.entries.items() if not key.startswith("_")}
-    drafts = [Shaper(report).shape(node, type_of(Sections)) for node in nodes]
+        if isinstance(node, Map) and (tests := node.entries.pop("tests", None)):
+            remedy = "Move them to a file whose name ends in `.test.yaml`."
+            report.error(tests[0], "tests cannot be in a file of the pack itself", remedy)
+    drafts = [Shaper(report).shape(_unanchored(node), type_of(Sections)) for node in nodes]
     return [draft for draft in drafts if isinstance(draft, Table)]
+
+
+def _unanchored(node: Node) -> Node:
+    """Top-level keys that start with `_` are a place to keep anchors."""
+    if isinstance(node, Map):
+        node.entries = {key: entry for key, entry in node.entries.items() if not key.startswith("_")}
+    return node
 
 
 def _empty() -> Table:

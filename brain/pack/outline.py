@@ -1,9 +1,10 @@
-"""Walks over protocols as they were written, for the loader's checks and for the controller alike."""
+"""Walks over protocols and things as they were written, for the loader's checks and for the controller alike."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
 from brain.pack.schema.lines import Lines
 from brain.pack.schema.protocols import Beat, Move, Moves, Protocol, Reactions, State, Use
+from brain.pack.schema.setting import Thing
 
 UNCLEAR = "unclear"
 SILENCE = "silence"
@@ -96,3 +97,18 @@ def family(uses: Iterable[Use], protocols: Mapping[str, Protocol]) -> dict[str, 
             found[name] = protocols[name]
             names += [use.protocol for use in children(found[name])]
     return found
+
+
+def lineage(things: Mapping[str, Thing], key: str) -> list[str]:
+    """A thing, its kind, that kind's kind, and so on."""
+    keys: list[str] = []
+    while key and key not in keys:
+        keys.append(key)
+        key = things[key].kind if key in things else ""
+    return keys
+
+
+def members(things: Mapping[str, Thing], kind: str) -> list[str]:
+    """The things of a kind that are not kinds themselves, in the writer's order."""
+    kinds = {thing.kind for thing in things.values()}
+    return [key for key in things if key not in kinds and kind in lineage(things, key)[1:]]

@@ -32,3 +32,18 @@ def as_text(value: object) -> str:
     if isinstance(value, float):
         return f"{round(value, 2) + 0.0:.2f}".rstrip("0").rstrip(".")
     return "" if value is None else str(value)
+
+
+def unfill(template: str, text: str) -> dict[str, str] | None:
+    """Values with which a template fills to this text, each as short as it can be; None if there are none."""
+    names = [token[1] for token in _TOKEN.finditer(template) if token[1]]
+    first, *literals = fill(template, lambda _: "\0").split("\0")
+    if not text.startswith(first) or len(literals) != len(names):
+        return None
+    values, rest = {}, text[len(first) :]
+    for index, (name, literal) in enumerate(zip(names, literals, strict=True), 1):
+        end = rest.rfind(literal) if index == len(names) else rest.find(literal)
+        if end < 0:
+            return None
+        values[name], rest = rest[:end], rest[end + len(literal) :]
+    return None if rest else values

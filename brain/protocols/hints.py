@@ -1,16 +1,15 @@
 """What a menu can offer the player, from what the running protocols expect."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from brain.floor.voices import Proposal
 from brain.language.lines import sayable
 from brain.pack.content import Pack
-from brain.pack.outline import split_key
-from brain.pack.schema.lines import Line, Lines
+from brain.pack.outline import members, split_key
+from brain.pack.phrases import example_line
+from brain.pack.schema.lines import Lines
 from brain.pack.schema.protocols import Hint
 from brain.protocols.hierarchy import Hierarchy, Node, Values, evaluate, pick
-from brain.protocols.network import members
 from brain.world.state import Scalar, SocialAct
 
 FIRST = 0.95
@@ -56,8 +55,7 @@ def _instances(tree: Hierarchy, node: Node, hint: Hint) -> Iterator[tuple[Social
 
 def _words_for(pack: Pack, name: str) -> Lines:
     act = pack.act(name)
-    plain = (Line(text=example, id=f"hint.{name}") for example in act.examples if "{" not in example)
-    return act.hint or tuple(islice(plain, 1))
+    return act.hint or example_line(name, act.examples, bool(act.asks))
 
 
 def _as_heard(args: Values) -> Values:

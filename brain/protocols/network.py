@@ -5,25 +5,11 @@ A marker holds a thing's key, so `the_item.goes_with.price` follows one relation
 
 from collections.abc import Iterator, Mapping
 
+from brain.pack.outline import lineage, members
 from brain.pack.schema.setting import Thing
 from brain.world.state import Scalar
 
 Things = Mapping[str, Thing]
-
-
-def lineage(things: Things, key: str) -> list[str]:
-    """A thing, its kind, that kind's kind, and so on."""
-    keys: list[str] = []
-    while key and key not in keys:
-        keys.append(key)
-        key = things[key].kind if key in things else ""
-    return keys
-
-
-def members(things: Things, kind: str) -> list[str]:
-    """The things of a kind that are not kinds themselves, in the writer's order."""
-    kinds = {thing.kind for thing in things.values()}
-    return [key for key in things if key not in kinds and kind in lineage(things, key)[1:]]
 
 
 def follow(things: Things, key: str, link: str) -> Scalar:

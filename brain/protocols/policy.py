@@ -79,6 +79,7 @@ class Policy(Hierarchy):
                 f"the protocol `{node.model.name}` goes round through `{name}` without ever waiting"
             )
         session, state = self.session, node.model.protocol.states[name]
+        self.world.on_state(f"{node.model.name}.{name}")
         session.clock += 1
         node.process.belief, node.process.moved, node.process.misses = {name: 1.0}, session.clock, 0
         self._stop_children(node, spared={use.protocol for use in node.model.protocol.anywhere.runs})

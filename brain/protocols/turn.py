@@ -117,6 +117,7 @@ class Turn(Policy):
         track([Tracked(n.model, n.process, partial(arbiter.route, n, heard)) for n in nodes], heard.scores)
         for node, leader in zip(nodes, leaders, strict=True):
             if node.process.leader != leader:
+                self.world.on_state(f"{node.model.name}.{node.process.leader}")
                 self.session.clock += 1
                 node.process.moved, node.process.misses = self.session.clock, 0
 

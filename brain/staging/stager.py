@@ -119,6 +119,7 @@ class Stager:
             line=wording.line,
             template=wording.template,
             args=wording.args,
+            **({"parts": wording.parts} if wording.parts else {}),
             **({"topic": act.topic} if act.topic else {}),
         )
         if speak.why and self._out.sends("say"):

@@ -1,5 +1,6 @@
 """One game's world: its state, the content that it plays, and look-ups across the two."""
 
+from collections.abc import Callable
 from brain.pack.content import Pack
 from brain.pack.schema.characters import Fact
 from brain.pack.templates import fill
@@ -35,6 +36,8 @@ class World:
         self.players = {id: agent for id, agent in self.agents.items() if agent.player}
         self.explain = False
         """Whether floors attach their reasons to what is said."""
+        self.on_state: Callable[[str], None] = lambda _: None
+        """Told of each `protocol.state` that is reached. It only watches."""
         self._personas: dict[str, Persona] = {}
 
     @property

@@ -24,6 +24,7 @@ COMMANDS = (
     "strings",
     "serve",
     "replay",
+    "report",
     "init",
     "doctor",
     "bundle",

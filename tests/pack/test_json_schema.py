@@ -8,7 +8,6 @@ from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
 from brain.pack import PackError, pack_from_sources
-from brain.pack.files import is_test
 from brain.pack.json_schema import json_schema
 
 ROOT = Path(__file__).parents[2]
@@ -20,8 +19,8 @@ FILES = [
 SCHEMA = json.loads(json.dumps(json_schema()))
 
 
-def is_valid(text, schema=SCHEMA):
-    return all(map(Draft7Validator(schema).is_valid, YAML(typ="safe").load_all(text)))
+def is_valid(text):
+    return all(map(Draft7Validator(SCHEMA).is_valid, YAML(typ="safe").load_all(text)))
 
 
 def test_it_is_a_schema_in_which_every_key_is_described():
@@ -31,7 +30,7 @@ def test_it_is_a_schema_in_which_every_key_is_described():
         assert [key for key, it in definition["properties"].items() if not it["description"]] == []
 
 
-@pytest.mark.parametrize("file", [file for file in FILES if not is_test(file)])
+@pytest.mark.parametrize("file", FILES)
 def test_shipped_files_are_valid(file):
     for document in YAML(typ="safe").load_all((ROOT / file).read_text(encoding="utf-8")):
         Draft7Validator(SCHEMA).validate(document)

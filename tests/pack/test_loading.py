@@ -50,7 +50,7 @@ class Node(Content, frozen=True, kw_only=True):
 
 
 def node(text):
-    return read_as(Node, "n.yaml", text, load())
+    return read_as(Node, "n.yaml", text, load()).content
 
 
 @pytest.mark.parametrize("typed", ["No", "Null", "010", "1e3", "18:30", "~", "2001-01-01", "=", "true"])

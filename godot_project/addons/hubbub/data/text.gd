@@ -13,11 +13,15 @@ var template: String
 
 var _filled: String
 var _values: Dictionary
+var _parts: Dictionary
 
 
 func _init(fields: Dictionary) -> void:
+	# A hint's `args` belong to its act, so it has `values` for its placeholders.
+	var values: Variant = fields.get("values", fields.get("args"))
+	_values = values if values else {}
 	_filled = fields.get("text", "")
-	_values = fields.get("args") if fields.get("args") else {}
+	_parts = fields.get("parts") if fields.get("parts") else {}
 	line_id = fields.get("line") if fields.get("line") else ""
 	template = fields.get("template") if fields.get("template") else ""
 
@@ -43,5 +47,13 @@ func _get_text() -> String:
 	for key: Array in [[template, line_id], [template, ""], [line_id, ""]]:
 		var translated := String(TranslationServer.translate(key[0], key[1]))
 		if translated != key[0]:
-			return fill(translated, _values)
-	return _filled
+			return fill(translated, _translated_values())
+	return fill(template, _translated_values()) if _parts else _filled
+
+
+## Only what the brain marks as a writer's words: a thing's name, or a line that is quoted.
+func _translated_values() -> Dictionary:
+	var values := _values.duplicate()
+	for key: String in _parts:
+		values[key] = HubbubText.new(_parts[key].merged({"text": _values[key]})).text
+	return values

@@ -1,0 +1,103 @@
+"""A pack's words as a gettext template. Each entry's context is what the addon looks it up by."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import polib
+
+from brain import Pack
+from brain.pack.faults import Spot
+from brain.pack.outline import family
+from brain.pack.phrases import TERM, example_line, terms
+from brain.pack.schema.lines import Line
+from brain.pack.templates import placeholders
+from brain.pack.vocabulary import NAMES
+
+_MEANINGS = {
+    **{name: NAMES[name].partition(". ")[0].partition(", ")[0].rstrip(".") for name in NAMES},
+    "words": "A whole line, quoted and already translated",
+    "friend": "The name of the one who is spoken for",
+    "thing": "The name of the thing that was mentioned",
+    "actor": "The name of the one who did it",
+    "victim": "The name of the one to whom it was done",
+    "source": "The name of the one who told the speaker",
+}
+
+
+def template(pack: Pack, folder: Path, built_in: bool = True) -> polib.POFile:
+    """The writer's words in the order of their files, then the built-in ones."""
+    found = [*_lines(pack), *_examples(pack), *_terms(pack)]
+    entries: dict[tuple[str | None, str], polib.POEntry] = {}
+    for spot, entry in sorted(found, key=lambda pair: (pair[0].builtin, pair[0].file, pair[0].line)):
+        if entry.msgid.strip() and (built_in or not spot.builtin):
+            entry.occurrences = [(_file_name(spot, folder), str(spot.line or ""))]
+            entries.setdefault((entry.msgctxt, entry.msgid), entry)
+    catalogue = polib.POFile(wrapwidth=0)
+    catalogue.header = "Written by `hubbub strings`. Keep every {placeholder} as it is spelt."
+    catalogue.metadata = {
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+    }
+    catalogue.extend(entries.values())
+    return catalogue
+
+
+def _lines(pack: Pack) -> Iterator[tuple[Spot, polib.POEntry]]:
+    unused = _unused_protocols(pack)
+    for id, (line, spot) in pack.script.items():
+        steps = id.split(".")
+        if not (spot.builtin and steps[0] == "protocols" and steps[1] in unused):
+            yield spot, _entry(line, is_hint="hint" in steps or "hints" in steps)
+
+
+def _unused_protocols(pack: Pack) -> set[str]:
+    """Nobody should have to translate a haggle for a pack with no merchant."""
+    used = list(family([use for each in pack.characters.values() for use in each.protocols], pack.protocols))
+    for name in used:
+        if (parent := pack.protocols[name].extends) and parent not in used:
+            used.append(parent)
+    return pack.protocols.keys() - used
+
+
+def _examples(pack: Pack) -> Iterator[tuple[Spot, polib.POEntry]]:
+    facts = [(("lore", key), key, fact) for key, fact in pack.lore.items()]
+    asked = [(path, pack.asking(key), fact.asked, True) for path, key, fact in facts]
+    for owner, character in pack.characters.items():
+        for key, fact in character.facts.items():
+            asked.append((("characters", owner, "facts", key), pack.asking(key), fact.asked, True))
+    unused = _unused_protocols(pack)
+    tables = [(("protocols", key), each.acts) for key, each in pack.protocols.items() if key not in unused]
+    for path, acts in [((), pack.acts), *tables]:
+        asked += [((*path, "acts", key), key, act.examples, bool(act.asks)) for key, act in acts.items()]
+    for path, act, examples, is_question in asked:
+        if act != "oos" and all(line.when for line in pack.act(act).hint):
+            for line in example_line(act, examples, is_question):
+                yield pack.spot(*path), _entry(line, is_hint=True)
+
+
+def _terms(pack: Pack) -> Iterator[tuple[Spot, polib.POEntry]]:
+    unused = _unused_protocols(pack)
+    for text, about, path in terms(pack):
+        if not (path[0] == "protocols" and path[1] in unused):
+            yield pack.spot(*path), polib.POEntry(msgctxt=TERM, msgid=text, comment=about)
+
+
+def _entry(line: Line, is_hint: bool) -> polib.POEntry:
+    names = placeholders(line.text)
+    notes = [
+        *(["The player says this, from a menu. A character may too."] if is_hint else []),
+        *([f"Only when {' '.join(line.when.source.split())}."] if line.when else []),
+        *([f"Emotion: {line.emotion}."] if line.emotion else []),
+        *(f"{{{name}}}: {_MEANINGS[name]}." for name in names if name in _MEANINGS),
+    ]
+    flags = ["python-brace-format"] if names else []
+    return polib.POEntry(msgctxt=line.id, msgid=line.text, comment="\n".join(notes), flags=flags)
+
+
+def _file_name(spot: Spot, folder: Path) -> str:
+    """Relative, so that the template is the same on every machine. A space would split the reference."""
+    if spot.builtin:
+        return spot.file.replace(" ", "/", 1)
+    file = Path(spot.file)
+    return (file.relative_to(folder) if file.is_relative_to(folder) else file).as_posix().replace(" ", "_")

@@ -1,0 +1,1 @@
+"""Writers' conversation tests: finding them, playing them on the stage, and telling what happened."""

@@ -1,0 +1,49 @@
+"""Finding and reading a pack's tests."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from brain import Pack, PackError
+from brain.pack.faults import Fault, Spot
+from brain.pack.files import SUFFIXES, is_test, read_text, yaml_files
+from brain.pack.loader import Document, read_as
+from brain.pack.schema.tests import Test, TestFile
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    name: str
+    document: Document[TestFile]
+
+    @property
+    def test(self) -> Test:
+        return self.document.content.tests[self.name]
+
+    def spot(self, *path: str | int) -> Spot:
+        return self.document.spot("tests", self.name, *path)
+
+
+def find_files(pack: Path) -> list[Path]:
+    """A folder's test files, or for `smith.yaml` the `smith.test.yaml` beside it."""
+    if pack.is_dir():
+        return [pack / name for name in yaml_files(pack) if is_test(name)]
+    return [file for suffix in SUFFIXES if (file := pack.with_suffix(f".test{suffix}")).is_file()]
+
+
+def read_cases(files: Sequence[Path], pack: Pack, warn: Callable[[Fault], None]) -> list[Case]:
+    """Raises `PackError` with the faults of every file."""
+    cases: list[Case] = []
+    faults: list[Fault] = []
+    for file in files:
+        try:
+            document = read_as(TestFile, str(file), read_text(file), pack)
+        except PackError as error:
+            faults += error.faults
+            continue
+        for warning in document.warnings:
+            warn(warning)
+        cases += [Case(name, document) for name in document.content.tests]
+    if faults:
+        raise PackError(faults)
+    return cases
