@@ -80,6 +80,8 @@ def _social(world: World, agent: Agent) -> dict[str, Any]:
     return {
         "agent": agent.id,
         "name": world.name(agent),
+        "character": agent.character,
+        "player": agent.player,
         "mood": world.mood(agent),
         "affinity": {id: bond.affinity for id, bond in bonds.items()},
         "relationships": {id: bond.kind for id, bond in bonds.items() if bond.kind},
@@ -88,6 +90,6 @@ def _social(world: World, agent: Agent) -> dict[str, Any]:
             {"act": m.act, "actor": m.actor, "target": m.target, "at": m.at, "source": m.source or None}
             for m in agent.memories
         ],
-        "traits": dict(persona.traits),
+        "traits": persona.traits(),
         "conversation": agent.conversation,
     }

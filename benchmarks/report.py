@@ -1,0 +1,84 @@
+"""The report of ten minutes in a market of 100: how long it takes to write, and to open in Chromium."""
+
+import contextlib
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from brain import load_pack
+from bridge.cli.common import hosting
+from bridge.cli.report import OnDemand
+from bridge.installation import find_pack
+from bridge.recognisers import open_recogniser
+from bridge.report import read_report, render
+from bridge.stage import Stage
+from bridge.stage.bodies import Area
+from bridge.stage.scenes import Production, choose_scene
+
+AGENTS = 100
+SECONDS = 600
+OPENINGS = 5
+
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+
+
+def record_market(log: Path, tick: float = 0.1) -> None:
+    """The market's own scene, with its crowd made up to `AGENTS`."""
+    pack = load_pack(find_pack("market"))
+    with hosting(pack, open_recogniser(pack, "lexical"), log) as host:
+        stage = Stage(host, seed=0, tick=tick, remember=False)
+        production = Production(stage, pack, choose_scene(pack, "market")[1])
+        stage.spawn_crowd("townsperson", AGENTS - len(stage.cast.slots), Area(0, 0, 40, 40))
+        production.play(SECONDS)
+
+
+def find_chromium() -> str | None:
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+@contextlib.contextmanager
+def launched(executable: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable, args=_QUIET)
+
+
+def seconds_to_open(browser: Browser, file: Path) -> float:
+    """In a new tab with nothing cached, from navigation until the filled page has been painted."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        started = time.perf_counter()
+        page.goto(file.as_uri())
+        page.evaluate(_PAINTED)
+        took = time.perf_counter() - started
+        assert f"{AGENTS} people" in page.inner_text("#summary")
+    return took
+
+
+def main() -> None:
+    executable = find_chromium()
+    if not executable:
+        raise SystemExit("This needs chromium on PATH.")
+    with tempfile.TemporaryDirectory() as folder, launched(executable) as browser:
+        log, file = Path(folder, "market.jsonl"), Path(folder, "market.html")
+        record_market(log)
+        started = time.process_time()
+        report = read_report(log, OnDemand)
+        file.write_text(render(report), encoding="utf-8")
+        writing = time.process_time() - started
+        times = [seconds_to_open(browser, file) for _ in range(OPENINGS)]
+        (game,) = report.games
+        print(f"log      {log.stat().st_size / 1e6:.1f} MB, {AGENTS} agents, {SECONDS} s")
+        speech = f"{len(game.murmurs)} murmurs, {len(game.lines)} lines"
+        print(f"page     {file.stat().st_size / 1e6:.2f} MB, {speech}")
+        print(f"writing  {writing:.1f} s of CPU time")
+        print(f"opening  median {statistics.median(times):.2f} s, slowest of {OPENINGS} {max(times):.2f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+"""What became of a player's line: who heard it, what it was taken for, and what was missed."""
+
+from brain.language import NOT_UNDERSTOOD, Clause, Reading
+from bridge.report.model import Line
+
+_READINGS_SHOWN = 3
+_WORTH_SHOWING = 0.01
+_SHORTEST_ASIDE = 3
+"""Words. Beside a clause that was understood, "um" and "my friend" are no loss."""
+
+
+def annotate(line: Line, reading: Reading | None, acts: list[str] | None) -> None:
+    """`acts` is what the dialogue made of the reading, if that is known."""
+    clauses = reading.clauses if reading else ()
+    if acts is None:
+        acts = [clause.best for clause in clauses if clause.best] or [NOT_UNDERSTOOD] * bool(clauses)
+    line.acts = [act for act in acts if act != NOT_UNDERSTOOD]
+    for number, clause in enumerate(clauses, 1):
+        title = f"clause {number}" if len(clauses) > 1 else "read as"
+        line.reasons[title] = [clause.text] * (len(clauses) > 1) + _describe(clause)
+
+    # An answer such as "Robin" means nothing to the recogniser, and something to whoever asked for a name.
+    unclear = [clause.text.strip() for clause in clauses if clause.best is None]
+    if unclear and not line.acts:
+        line.missed = [line.text.strip()]
+    elif NOT_UNDERSTOOD in acts:
+        line.missed = unclear
+    elif len(acts) < len(clauses):
+        line.missed = [text for text in unclear if len(text.split()) >= _SHORTEST_ASIDE]
+
+
+def _describe(clause: Clause) -> list[str]:
+    likeliest = list(clause.scores.items())[:_READINGS_SHOWN]
+    return [
+        *(
+            f"{p:.2f} {'not understood' if act == NOT_UNDERSTOOD else act}"
+            for act, p in likeliest
+            if p >= _WORTH_SHOWING
+        ),
+        *(f"{name} = {value}" for name, value in clause.args.items()),
+    ]

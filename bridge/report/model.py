@@ -1,0 +1,118 @@
+"""What the page is given, as JSON. Times are seconds of game time, and people go by id."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+NO_CONVERSATION = ""
+
+
+class Person(Struct):
+    name: str
+    character: str | None = None
+    player: bool = False
+
+
+class Murmur(Struct, array_like=True):
+    """A row rather than a map, since a crowd makes tens of thousands."""
+
+    agent: str
+    at: float
+    end: float
+    conversation: str
+
+
+class Line(Struct, kw_only=True, omit_defaults=True):
+    """An entry in the transcript: a character's words, a player's, or an effect."""
+
+    kind: Literal["say", "utterance", "effect"]
+    number: int
+    """The line of the log that holds it."""
+    agent: str
+    at: float
+    end: float
+    conversation: str
+    text: str
+    to: list[str] = []
+    acts: list[str] = []
+    reasons: dict[str, list[str]] = {}
+    remark: str = ""
+    """What became of it, such as being cut short or refused."""
+    missed: list[str] = []
+    """The parts of a typed line that were not understood."""
+    locale: str = ""
+
+
+class Stay(Struct, array_like=True):
+    """One member's time in a conversation. It has no `end` while it lasts."""
+
+    agent: str
+    at: float
+    end: float | None = None
+
+
+class Conversation(Struct):
+    at: float
+    end: float | None = None
+    kinds: list[str] = []
+    """The levels and archetypes that it passed through."""
+    stays: list[Stay] = []
+
+
+class Belief(Struct):
+    """One protocol's belief by state, at each change. It is empty while the protocol is not running."""
+
+    conversation: str
+    agent: str
+    other: str
+    protocol: str
+    points: list[tuple[float, dict[str, float]]] = []
+
+
+class Affinity(Struct):
+    """The value at which it started, then each change."""
+
+    agent: str
+    other: str
+    points: list[tuple[float, float]]
+
+
+class Game(Struct, kw_only=True):
+    """A stretch of one world in which time runs forwards: from `hello` or `load` to the next."""
+
+    title: str
+    at: float
+    end: float
+    people: dict[str, Person] = {}
+    conversations: dict[str, Conversation] = {}
+    lines: list[Line] = []
+    murmurs: list[Murmur] = []
+    beliefs: list[Belief] = []
+    affinities: list[Affinity] = []
+    reloads: list[float] = []
+    explained_until: float | None = None
+    """When the rerun parted from the log, if it did."""
+    notices: list[tuple[str, str]] = []
+    """Each is a sentence and its details."""
+
+
+class Wording(Struct):
+    text: str
+    places: list[tuple[int, int]]
+    """Each time that it was typed: the index of a game, and of a line in it."""
+
+
+class Misses(Struct):
+    """Lines that are alike, were put to the same character, and were not understood."""
+
+    addressee: str
+    wordings: list[Wording]
+    as_fact: str
+    as_act: str
+
+
+class Report(Struct):
+    title: str
+    games: list[Game]
+    misses: list[Misses]
+    notices: list[tuple[str, str]]
