@@ -1,11 +1,11 @@
-"""One person, rigged nine ways: other names, units, axes, bone rolls and rest poses."""
+"""One person, rigged ten ways: other names, units, axes, bone rolls and rest poses."""
 
 import numpy as np
 import pytest
 
 from tests.demo.motion import FPS, degrees_between, pitch, reversals, track, yaw
 
-TOOLS = ["godot", "mixamo", "unreal", "rigify", "biped", "vroid", "synty", "neckless", "foreign"]
+TOOLS = ["godot", "mixamo", "unreal", "rigify", "biped", "vroid", "synty", "neckless", "numbered", "foreign"]
 ONE_HAND = [
     *["wave", "beat", "explain", "point", "offer", "take", "beckon", "dismiss", "think", "raise_hand"],
     *["hand_on_heart", "scratch_head", "fist", "wag_finger"],

@@ -23,7 +23,8 @@ def test_a_pause_freezes_a_gesture(run):
     assert run.reports["paused"]["left_hand"] == pytest.approx(before, abs=0.02)
 
 
-def test_walking_ends_sitting(run):
+def test_sitting_ends_when_the_game_walks_off_and_not_before(run):
+    assert run.reports["still_on_the_seat"]["hips"][1] < 0.6
     assert run.reports["walked_off"]["hips"][1] == pytest.approx(0.95, abs=0.01)
 
 

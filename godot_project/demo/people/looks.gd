@@ -51,7 +51,8 @@ const CAST: Dictionary[String, Dictionary] = {
 		hair = Hair.LONG,
 		hair_color = HAIRS[5],
 		hat = Hat.NONE,
-		girth = 1.2,
+		girth = 1.1,
+		skin = SKINS[2],
 		top = DYES[4],
 		trim = DYES[2]
 	},

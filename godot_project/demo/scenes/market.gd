@@ -37,6 +37,8 @@ const CHATTER: Array[String] = [
 	"Hello there!", "My name is Robin.", "Have you seen a key?", "Bye for now!"
 ]
 
+var purse := DemoPurse.new(hud)
+
 var _stalls: Array[Transform3D] = []
 var _chance := RandomNumberGenerator.new()
 
@@ -54,11 +56,12 @@ func _ready() -> void:
 	)
 	Hubbub.set_calendar(1, 11.0)
 	Hubbub.set_detail({"animate": 45.0})
+	_light_the_lamp()
 	_add_sellers()
 	_add_children()
 	_add_group()
 	_add_crowd()
-	add_child(DemoPurse.new(hud))
+	add_child(purse)
 	hud.announce("Haggle with the merchant under the purple awning, or walk up to anyone and talk.")
 
 
@@ -127,6 +130,16 @@ func _add_sellers() -> void:
 		add_person(seller, _stalls[index] * post, _stalls[index] * Vector3(0.0, 0.0, -5.0))
 
 
+## Or the merchant's face would be lost in the awning's shade.
+func _light_the_lamp() -> void:
+	var lamp := OmniLight3D.new()
+	lamp.position = _stalls[0] * Vector3(-0.6, 1.6, -0.5)
+	lamp.light_color = Color("ffdfa8")
+	lamp.light_energy = 0.7
+	lamp.omni_range = 3.2
+	add_child(lamp)
+
+
 func _add_children() -> void:
 	var places := {
 		"pip": Vector3(-0.6, 0, -0.4), "bram": Vector3(0.45, 0, 0.5), "wren": Vector3(0.45, 0, -0.6)
@@ -150,7 +163,7 @@ func _add_group() -> void:
 		person.character.overrides = {"traits": traits}
 		add_person(
 			person,
-			GROUP + Vector3.RIGHT.rotated(Vector3.UP, members.size() * TAU / 5.0) * 0.95,
+			GROUP + Vector3.RIGHT.rotated(Vector3.UP, members.size() * TAU / 5.0 + 0.77) * 0.95,
 			GROUP
 		)
 		members.append(person.character)

@@ -24,7 +24,10 @@ func _probe() -> void:
 	paused = true
 	await _note("paused", watcher)
 	paused = false
-	watcher.body.set_posture(&"sit")
+	watcher.agent.stance = HubbubAgent.Stance.SITTING
+	await wait(0.2)
+	watcher.agent.posture_changed.emit(&"stand")
+	await _note("still_on_the_seat", watcher)
 	watcher.body.look_at_target(Vector3.ONE)
 	watcher.skeleton.scale = Vector3.ZERO
 	await wait(0.3)

@@ -46,8 +46,7 @@ func _buy(item: String) -> void:
 		await press(KEY_ENTER)
 		await _type(words)
 		await wait(9.0)
-	var purse: Node = _demo.scene.get_children().filter(func(child: Node) -> bool: return "gold" in child)[0]
-	report(item, {"gold": purse.gold, "goods": purse.goods})
+	report(item, {"gold": _demo.scene.purse.gold, "goods": _demo.scene.purse.goods})
 
 
 func _choose_a_hint() -> void:

@@ -45,6 +45,11 @@ const NAMES := {
 		"Orc_Hips Orc_Belly Orc_Torso - Orc_Head Orc_Collar.@ Orc_Arm.@ Orc_Elbow.@ "
 		+ "Orc_Wrist.@ Orc_Hip.@ Orc_Knee.@ Orc_Foot.@"
 	),
+	"numbered":
+	(
+		"Hips_01 Spine_02 Spine2_04 Neck_05 Head_2 %Shoulder_08 %Arm_09 %ForeArm_010 %Hand_011 "
+		+ "%UpLeg_055 %Leg_056 %Foot_057"
+	),
 	"foreign": "bassin dos torse cou tete clavicule@ bras@ coude@ main@ cuisse@ genou@ pied@",
 }
 ## By tool: how its skeleton's space is turned, its unit in metres, and how far the arms droop.

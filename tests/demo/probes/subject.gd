@@ -5,7 +5,7 @@ extends Node3D
 var agent := HubbubCharacter.new()
 var body := HubbubBody3D.new()
 var skeleton: Skeleton3D
-## One entry a frame: where each joint is, and which way the head and the chest point.
+## One entry a frame: where each joint is, and which way the head, chest and eye point.
 var frames: Array[Dictionary] = []
 
 var _joints: Dictionary
@@ -24,7 +24,9 @@ func _init(model: Node3D, joints: Dictionary) -> void:
 
 
 func _note_rest() -> void:
-	for part: String in ["head", "chest"]:
+	for part: String in ["head", "chest", "eye"]:
+		if not _joints.has(part):
+			continue
 		var rest := skeleton.get_bone_global_rest(skeleton.find_bone(_joints[part]))
 		_ahead[part] = (skeleton.global_basis * rest.basis).inverse() * Vector3.FORWARD
 	skeleton.skeleton_updated.connect(_record)

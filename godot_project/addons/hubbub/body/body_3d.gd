@@ -20,6 +20,8 @@ const _EYE_HEIGHT := 1.6
 const _FIRST_PERSON := 1.2
 const _GLANCE_SECONDS := 1.6
 const _SIT_SECONDS := 0.7
+## By [enum HubbubAgent.Hands].
+const _BUSY_SIDES: Array[Array] = [[], [-1.0], [1.0], [-1.0, 1.0]]
 
 ## A crowd shares one mistake, so it shares one warning.
 static var _warned: Dictionary[String, bool] = {}
@@ -68,8 +70,8 @@ var _gaze := Gaze.new()
 var _target: Variant
 var _glance := Vector3.ZERO
 var _glance_left := 0.0
-## The layers that last until they are replaced, by what they stand for.
-var _held: Dictionary[StringName, Layer] = {}
+## The layers that last until they are replaced.
+var _held: Dictionary[Layer.Rank, Layer] = {}
 var _was_sitting := false
 var _chance := RandomNumberGenerator.new()
 
@@ -112,14 +114,15 @@ func _process(delta: float) -> void:
 			mouth = maxf(mouth, layer.value("mouth", 0.0) * layer.weight)
 		if layer.is_over():
 			_poser.layers.erase(layer)
-	var sits := _held.has(&"sit") and not clips.has(&"sit")
+	var sits := _held.has(Layer.Rank.SEAT) and not clips.has(&"sit")
 	_poser.seated = move_toward(_poser.seated, float(sits), delta / _SIT_SECONDS)
 	_glance_left -= delta
 	if posing and _rig.has_size():
 		_poser.seat_height = seat_height
 		_poser.mouth = mouth
 		_face.advance(delta, emotion, mouth)
-		_gaze.advance(delta, _gaze_direction())
+		if _target != null or _glance_left > 0.0 or not _gaze.is_idle():
+			_gaze.advance(delta, _gaze_direction())
 
 
 func _notification(what: int) -> void:
@@ -162,24 +165,23 @@ func play_gesture(gesture: StringName, duration := 1.5, hand := &"") -> void:
 	var mood: Dictionary = Vocabulary.EMOTIONS.get(emotion, {})
 	layer.tempo = mood.get("tempo", 1.0)
 	layer.size = mood.get("size", 1.0)
-	_spare_busy_hands(layer)
-	_poser.layers.append(layer)
+	_add(layer)
 
 
 ## Holds a posture until the next. [code]sit[/code] and [code]stand[/code] change only the legs.
 func set_posture(posture: StringName) -> void:
 	if posture == &"stand":
-		_hold(&"sit", null)
+		_hold(Layer.Rank.SEAT, null)
 	elif posture != &"sit":
-		_hold(&"posture", _layer(posture, Vocabulary.POSTURES))
-	elif not _held.has(&"sit"):
-		_hold(&"sit", _layer(posture, {&"sit": Vocabulary.SITTING}))
+		_hold(Layer.Rank.POSTURE, _layer(posture, Vocabulary.POSTURES))
+	elif not _held.has(Layer.Rank.SEAT):
+		_hold(Layer.Rank.SEAT, _layer(posture, {&"sit": Vocabulary.SITTING}))
 
 
 ## Colours the stance, the face and every gesture, until the next.
 func set_emotion(new_emotion: StringName) -> void:
 	emotion = new_emotion
-	_hold(&"emotion", _layer(emotion, Vocabulary.EMOTIONS))
+	_hold(Layer.Rank.EMOTION, _layer(emotion, Vocabulary.EMOTIONS))
 
 
 ## The point between the eyes, in global space.
@@ -214,7 +216,7 @@ func _listen() -> void:
 	agent.set_meta(&"hubbub_body", self)
 	agent.gaze_changed.connect(_on_gaze_changed)
 	agent.gesture_started.connect(_on_gesture_started)
-	agent.posture_changed.connect(set_posture)
+	agent.posture_changed.connect(_on_posture_changed)
 	agent.emotion_changed.connect(set_emotion)
 	agent.conversation_left.connect(_on_conversation_left)
 
@@ -232,14 +234,23 @@ func _on_gesture_started(gesture: HubbubGesture) -> void:
 	play_gesture(gesture.name, gesture.duration, gesture.hand)
 
 
+## Someone whom the game still has on a seat would otherwise stand up inside it.
+func _on_posture_changed(posture: StringName) -> void:
+	if posture != &"stand" or agent.stance != HubbubAgent.Stance.SITTING:
+		set_posture(posture)
+
+
 func _on_conversation_left(_conversation: HubbubConversation) -> void:
 	look_at_target(null)
 	set_posture(&"neutral")
 
 
 func _follow_agent() -> void:
-	if agent.is_speaking != _held.has(&"speech"):
-		_hold(&"speech", Layer.new(Vocabulary.SPEAKING, INF, 0.15) if agent.is_speaking else null)
+	if agent.is_speaking != _held.has(Layer.Rank.SPEECH):
+		_hold(
+			Layer.Rank.SPEECH,
+			Layer.new(Vocabulary.SPEAKING, INF, 0.15) if agent.is_speaking else null
+		)
 	var sitting := agent.stance == HubbubAgent.Stance.SITTING
 	if sitting and not _was_sitting:
 		set_posture(&"sit")
@@ -248,21 +259,20 @@ func _follow_agent() -> void:
 	_was_sitting = sitting
 
 
-## Held layers go beneath gestures, and the seat beneath all, since later layers win an arm.
-func _hold(slot: StringName, layer: Layer) -> void:
-	if _held.has(slot):
-		_held[slot].release()
-		_held.erase(slot)
+func _hold(rank: Layer.Rank, layer: Layer) -> void:
+	if _held.has(rank):
+		_held[rank].release()
+		_held.erase(rank)
 	if layer and (layer.motion or layer.clip):
-		_held[slot] = layer
-		_spare_busy_hands(layer)
-		var seat_layers: int = _poser.layers.find(_held.get(&"sit")) + 1
-		_poser.layers.insert(seat_layers, layer)
+		layer.rank = rank
+		_held[rank] = layer
+		_add(layer)
 
 
-func _spare_busy_hands(layer: Layer) -> void:
+func _add(layer: Layer) -> void:
 	if is_instance_valid(agent) and layer.motion.has("both"):
-		layer.busy = [[], [-1.0], [1.0], [-1.0, 1.0]][agent.hands]
+		layer.busy = _BUSY_SIDES[agent.hands]
+	_poser.add(layer)
 
 
 func _layer(motion: StringName, known: Dictionary, duration := INF) -> Layer:

@@ -29,6 +29,8 @@ static var _noise := RegEx.create_from_string(NOISE)
 var _skeleton: Skeleton3D
 var _overrides: Dictionary[String, String]
 var _by_name: Dictionary[String, int] = {}
+## Without the number that some exporters, and Godot itself, add to keep names apart.
+var _by_stem: Dictionary[String, int] = {}
 
 
 func _init(skeleton: Skeleton3D, overrides: Dictionary[String, String]) -> void:
@@ -41,15 +43,17 @@ func _init(skeleton: Skeleton3D, overrides: Dictionary[String, String]) -> void:
 		# Rigify has several bones for a part, and only its DEF- ones move the skin.
 		if not _by_name.has(key) or bone_name.begins_with("DEF"):
 			_by_name[key] = bone
+		_by_stem.get_or_add(key.rstrip("0123456789"), bone)
 
 
 ## The bone for [param part] on [param side] ("Left", "Right" or none), or -1.
 func find(part: String, side: String = "") -> int:
 	if _overrides.has(side + part):
 		return _skeleton.find_bone(_overrides[side + part])
-	for alias: String in ALIASES[part]:
-		if _by_name.has(side + alias):
-			return _by_name[side + alias]
+	for names: Dictionary in [_by_name, _by_stem]:
+		for alias: String in ALIASES[part]:
+			if names.has(side + alias):
+				return names[side + alias]
 	return -1
 
 

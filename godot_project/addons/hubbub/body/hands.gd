@@ -54,7 +54,7 @@ static func _landmark(rig: Rig, arm: Limb, landmark: String, chest: Transform3D)
 		"belly":
 			point = _on(rig.trunk_box, 0.0, 0.3, 1.0)
 		"hip":
-			point = _on(rig.trunk_box, 0.0, 0.25, 0.0) + Vector3.RIGHT * arm.side * rig.hip_width
+			point = _on(rig.trunk_box, 0.0, 0.16, 0.0) + Vector3.RIGHT * arm.side * rig.hip_width
 		"lap" when rig.legs.has(arm.side):
 			var leg := rig.legs[arm.side]
 			var thigh := rig.position_of(leg.upper).lerp(rig.position_of(leg.lower), 0.5)

@@ -1,11 +1,15 @@
 extends RefCounted
 ## One motion from the vocabulary, or one of the game's clips, as it plays on one body.
 
+## Where two want one arm, the later in this list has it.
+enum Rank { SEAT, SPEECH, EMOTION, POSTURE, GESTURE }
+
 const Rig := preload("rig.gd")
 
 const GESTURE_FADE := 0.3
 const POSTURE_FADE := 0.6
 
+var rank := Rank.GESTURE
 var motion: Dictionary
 var clip: Animation
 ## The arms that it must leave alone.

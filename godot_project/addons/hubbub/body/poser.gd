@@ -11,7 +11,9 @@ const Rig := preload("rig.gd")
 
 const JAW_OPEN := deg_to_rad(14.0)
 ## From the seat to the hip joint, in leg lengths.
-const SEAT_PADDING := 0.09
+const SEAT_PADDING := 0.08
+## How far a sitter's knee drops to get a foot to the floor, in thigh lengths.
+const THIGH_SLOPE := 0.22
 
 var rig: Rig
 var gaze: Gaze
@@ -35,6 +37,12 @@ func eye_point() -> Vector3:
 	return rig.position_of(rig.head) + _eye_shift
 
 
+## Keeps the layers in order of rank, and the newest last within a rank.
+func add(layer: Layer) -> void:
+	var higher := layers.find_custom(func(other: Layer) -> bool: return other.rank > layer.rank)
+	layers.insert(higher if higher >= 0 else layers.size(), layer)
+
+
 func _process_modification() -> void:
 	var is_idle := layers.is_empty() and gaze.is_idle() and seated == 0.0
 	if is_idle and not _was_idle:
@@ -42,7 +50,7 @@ func _process_modification() -> void:
 		rig.shift(rig.hips, Vector3.ZERO)
 	_was_idle = is_idle
 	if is_idle:
-		_eye_shift = rig.eye_point() - rig.position_of(rig.head)
+		_eye_shift = Vector3.ZERO
 		return
 	if not rig.has_size():
 		return
@@ -85,7 +93,9 @@ func _pose_legs(sway: float, sat: float) -> void:
 	rig.shift(rig.hips, standing.lerp(up * (seat - rig.position_of(right.upper).dot(up)), sat))
 	for leg: Limb in feet:
 		# Feet go to the floor below the knees, or dangle if the legs are too short for that.
-		var drop := minf(leg.lower_length, seat - rig.rest_of(leg.tip).dot(up))
+		var drop := minf(
+			leg.lower_length + THIGH_SLOPE * leg.upper_length, seat - rig.rest_of(leg.tip).dot(up)
+		)
 		var sitting := rig.position_of(leg.upper) - rig.frame.z * leg.upper_length - up * drop
 		var foot := feet[leg].lerp(sitting, sat)
 		foot += up * maxf(minf(rig.rest_of(leg.tip).dot(up), feet[leg].dot(up)) - foot.dot(up), 0.0)

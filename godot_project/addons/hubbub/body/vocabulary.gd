@@ -141,7 +141,7 @@ const GESTURES: Dictionary[StringName, Dictionary] = {
 		from = "ear",
 		at = Vector3(0.15, 0.03, -0.03),
 		at_swing = Vector3(0, 0.025, 0.015),
-		fingers = Vector3(-0.5, 1, -0.2),
+		fingers = Vector3(-0.3, 1, -0.1),
 		palm = IN,
 		elbow = Vector3(1, 0, 0.5),
 		grip = 0.4,
@@ -306,11 +306,16 @@ const EMOTIONS: Dictionary[StringName, Dictionary] = {
 	{trunk = Vector3(8, 0, 0), head = Vector3(8, 0, 0), shoulders = -0.03, tempo = 0.7, size = 0.6},
 	&"angry":
 	{
-		trunk = Vector3(7, 0, 0),
+		trunk = Vector3(10, 0, 0),
 		head = Vector3(4, 0, 0),
-		shoulders = 0.04,
+		shoulders = 0.05,
+		both = true,
+		at = Vector3(0.26, -0.74, 0.3),
+		fingers = Vector3(0, -0.4, 1),
+		elbow = Vector3(0.7, -0.2, -1),
+		grip = 1.0,
 		tempo = 1.35,
-		size = 1.35
+		size = 1.5
 	},
 }
 

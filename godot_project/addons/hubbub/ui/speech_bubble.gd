@@ -47,12 +47,10 @@ func restyle(look: Dictionary) -> void:
 
 func _fit() -> void:
 	_words.text = line.text
+	var font := _words.get_theme_font(&"font")
 	var font_size := _words.get_theme_font_size(&"font_size")
 	var width := (
-		_words
-		. get_theme_font(&"font")
-		. get_string_size(line.text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
-		. x
+		font.get_multiline_string_size(line.text, HORIZONTAL_ALIGNMENT_LEFT, _widest, font_size).x
 	)
 	# A wrapping label knows its height only once it has its width.
 	_words.custom_minimum_size.x = minf(ceilf(width) + 2.0, _widest)

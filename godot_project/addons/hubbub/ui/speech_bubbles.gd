@@ -24,6 +24,10 @@ const _COLORS: Dictionary[StringName, Color] = {
 }
 const _TAIL := 14.0
 const _MARGIN := 8.0
+## How much of an emotion's colour a bubble with words takes on.
+const _TINT := 0.4
+## Roughly the share of the screen's height that a head fills from a metre away.
+const _HEAD_SIZE := 0.2
 
 ## Lines from further than this from the player are shown as murmurs, unless said to the player.
 @export_range(1.0, 100.0, 0.5, "suffix:m") var line_distance := 12.0
@@ -83,10 +87,8 @@ func _draw() -> void:
 	for bubble: Bubble in _bubbles:
 		if bubble.visible and is_instance_valid(bubble.line.speaker):
 			worded.append(bubble.line.speaker)
-			_draw_tail(bubble.get_rect(), bubble.mouth)
-	for agent: HubbubAgent in HubbubWorld.current.get_agents():
-		if agent.is_speaking and agent not in worded and _distance_to(agent) < murmur_distance:
-			_draw_murmur(agent)
+			_draw_tail(bubble.get_rect(), bubble.mouth, bubble.self_modulate * bubble.modulate)
+	_draw_murmurs(worded)
 
 
 func _on_line_started(line: HubbubLine) -> void:
@@ -123,6 +125,7 @@ func _place(bubble: Bubble) -> void:
 	bubble.visible = area.has_area()
 	if bubble.visible:
 		bubble.position = area.position
+		bubble.self_modulate = Color.WHITE.lerp(_tint(speaker) / _look.murmur_color, _TINT)
 		bubble.modulate.a = 1.0 if speaker.line == bubble.line else minf(bubble.linger * 4.0, 1.0)
 		_taken.append(area)
 
@@ -161,20 +164,43 @@ func _distance_to(agent: HubbubAgent) -> float:
 	return camera.global_position.distance_to(agent.get_metres()) if camera else 0.0
 
 
-func _draw_tail(area: Rect2, mouth: Vector2) -> void:
+func _draw_tail(area: Rect2, mouth: Vector2, tint: Color) -> void:
 	var inner := area.grow(-minf(_TAIL, area.size.y / 2.0 - 1.0))
 	var root := mouth.clamp(inner.position, inner.end)
 	if Rect2(Vector2.ZERO, size).has_point(mouth) and not area.has_point(mouth):
 		var across := root.direction_to(mouth).orthogonal() * _TAIL * 0.7
-		draw_primitive([root - across, root + across, mouth], [_look.tail_color], [])
+		draw_primitive([root - across, root + across, mouth], [_look.tail_color * tint], [])
 
 
-func _draw_murmur(agent: HubbubAgent) -> void:
-	var height: float = _look.font_size * clampf(7.0 / maxf(_distance_to(agent), 0.1), 0.65, 1.2)
+## Nearest first, so that dots which would sit on a nearer face, and seem to be its own, stay out.
+func _draw_murmurs(worded: Array[HubbubAgent]) -> void:
+	var in_range: Array[Array] = []
+	for agent: HubbubAgent in HubbubWorld.current.get_agents():
+		var distance := _distance_to(agent)
+		if (
+			distance < (murmur_distance if agent.is_speaking else line_distance)
+			and agent is not HubbubPlayer
+		):
+			in_range.append([distance, in_range.size(), agent])
+	in_range.sort()
+	var hidden_areas := _taken.duplicate()
+	for entry: Array in in_range:
+		var agent: HubbubAgent = entry[2]
+		if agent.is_speaking and agent not in worded:
+			_draw_murmur(agent, entry[0], hidden_areas)
+		if agent.body_3d:
+			var head := size.y * _HEAD_SIZE / maxf(entry[0], 0.5)
+			hidden_areas.append(
+				Rect2(_above(agent) + Vector2.LEFT * head / 2.0, Vector2(head, head * 4.0))
+			)
+
+
+func _draw_murmur(agent: HubbubAgent, distance: float, hidden_areas: Array[Rect2]) -> void:
+	var height: float = _look.font_size * clampf(7.0 / maxf(distance, 0.1), 0.65, 1.2)
 	var area := Rect2(_above(agent) - Vector2(height, height * 1.35), Vector2(height * 2.0, height))
-	if not area.intersects(Rect2(Vector2.ZERO, size)) or not Layout.is_free(area, _taken):
+	if not area.intersects(Rect2(Vector2.ZERO, size)) or not Layout.is_free(area, hidden_areas):
 		return
-	_pill.bg_color = _look.get("murmur_%s_color" % agent.emotion, _look.murmur_color)
+	_pill.bg_color = _tint(agent)
 	draw_style_box(_pill, area)
 	var foot := Vector2(area.get_center().x, area.end.y - 1.0)
 	var point := height * 0.25
@@ -192,6 +218,10 @@ func _draw_murmur(agent: HubbubAgent) -> void:
 		draw_circle(
 			area.get_center() + Vector2(dot * 0.48, hop) * height, height * 0.13, _look.font_color
 		)
+
+
+func _tint(agent: HubbubAgent) -> Color:
+	return _look.get("murmur_%s_color" % agent.emotion, _look.murmur_color)
 
 
 func _restyle() -> void:
