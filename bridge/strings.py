@@ -61,8 +61,9 @@ def _unused_protocols(pack: Pack) -> set[str]:
 
 
 def _examples(pack: Pack) -> Iterator[tuple[Spot, polib.POEntry]]:
-    facts = [(("lore", key), key, fact) for key, fact in pack.lore.items()]
-    asked = [(path, pack.asking(key), fact.asked, True) for path, key, fact in facts]
+    asked: list[tuple[tuple[str, ...], str, tuple[str, ...], bool]] = [
+        (("lore", key), pack.asking(key), fact.asked, True) for key, fact in pack.lore.items()
+    ]
     for owner, character in pack.characters.items():
         for key, fact in character.facts.items():
             asked.append((("characters", owner, "facts", key), pack.asking(key), fact.asked, True))

@@ -77,7 +77,7 @@ class Lessons:
 
     @cached_property
     def function_stems(self) -> set[str]:
-        """Only English has a list. In another language, they are the words that several acts' examples use."""
+        """Only English has a list. Elsewhere, they are the words that several acts' examples use."""
         uses = {
             (stem, name)
             for name, act in self._pack.acts.items()

@@ -1,5 +1,6 @@
 """What only the whole pack can tell: whether references, placeholders and names lead anywhere."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from brain.pack.content import Pack
 
 _SURELY_MISSPELT = 0.8
+_COMPARISON = re.compile(r"""(?<![\w.])(\w+)\s*[=!]=\s*(["'])(.+?)\2""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,8 @@ class Checker:
             return True
         known = [name for names in choices for name in names]
         remedy = suggest(leaf.value, known, f"Add it under `{section}`.")
+        if (leaf.value, context.key) == ("player", "character"):
+            remedy = "A player needs no character: write `{player: true}`."
         self._report.error(leaf.spot, f"there is no `{leaf.value}` in `{section}`", remedy)
         return False
 
@@ -123,6 +127,10 @@ class Checker:
     def _expression(self, expression: Expression, spot: Spot, names: tuple[str, ...]) -> None:
         for name in expression.names:
             self._name(name, spot, names, "name")
+        for name, _, text in _COMPARISON.findall(expression.source):
+            choices = self._pack.variables[name].choices if name in self._pack.variables else ()
+            if choices and text not in choices and name not in names:
+                self._report.error(spot, f"`{name}` is never `{text}`", suggest(text, choices))
         for function, args in expression.calls:
             if function in FUNCTIONS:
                 self._call(function, args, spot)
@@ -145,7 +153,9 @@ class Checker:
         if not self._report.has_room_for_warnings:
             return
         declare = "If the game sets it, declare it under `variables`."
-        if match := nearest(name, [*self._names, *local], _SURELY_MISSPELT):
+        if what == "name" and f"{name}.*" in local:
+            self._report.error(spot, f"unknown name `{name}`", f'For the thing, add quotes: "{name}".')
+        elif match := nearest(name, [*self._names, *local], _SURELY_MISSPELT):
             self._report.error(spot, f"unknown {what} `{name}`", f"Did you mean `{match}`? {declare}")
         elif what == "placeholder":
             message = f"unknown placeholder `{name}`: the line is passed over until the game sets it"
@@ -163,7 +173,19 @@ class Checker:
                 self._report.error(
                     key.spot, f"there is no stock line `{key.value}`", f"Did you mean `{match}`?"
                 )
+                names = self._pack.stock_names(match)
+            elif act := self._act_meant_by(key.value):
+                message = f"`{key.value}` is no stock line, so only the game can have it said"
+                self._report.warn(key.spot, message, f"For the answer to those words, call it `{act}`.")
         return (*(names or ()), *STOCK_NAMES.get(key.value.partition(".")[0], ()))
+
+    def _act_meant_by(self, key: str) -> str | None:
+        """As `greet` is by `hello` and by `greeting`."""
+        words = key.replace("_", " ").lower()
+        acts = {name: act for name, act in self._pack.acts.items() if name in self._pack.stock}
+        by_example = (name for name, act in acts.items() if words in map(str.lower, act.examples))
+        by_stem = (name for name in acts if words.removeprefix(name) in ("s", "ing", "ings"))
+        return next(by_example, None) or next(by_stem, None)
 
     def _is_about_an_act(self, key: str) -> bool:
         """Such as `whistle`, `say_whistle`, `offer_sweet.no`, `inform.age` or `yes.after_ask_sword`."""

@@ -181,7 +181,8 @@ def _parse(source: str) -> ast.expr:
             with warnings.catch_warnings(action="ignore"):
                 return ast.parse(text, mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
-            remedy = _FORMS
+            is_prose = re.fullmatch(r"\w+( \w+)+", text) and not re.search(r"\b(and|or|not|if|in)\b", text)
+            remedy = f"If it is text, it needs quotes within quotes: '\"{text}\"'." if is_prose else _FORMS
     raise ExpressionError(f"cannot read the expression `{text}`", remedy)
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 MAX_FAULTS = 200
 _LONGEST_QUOTE = 200
 _CHOICES_LISTED = 30
+_LIKELY = 0.8
 
 
 class Spot(NamedTuple):
@@ -105,9 +106,11 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A remedy for an unknown name: the nearest known one, else the choices."""
+    """A remedy for an unknown name: the nearest known one, and unless that is very near, the choices."""
     options = list(dict.fromkeys(known))
-    if match := nearest(name, options):
+    if match := nearest(name, options, _LIKELY):
         return f"Did you mean `{match}`?"
+    guess = f"Did you mean `{match}`?" if (match := nearest(name, options)) else ""
     listed = ", ".join(options[:_CHOICES_LISTED]) + (", ..." if len(options) > _CHOICES_LISTED else ".")
-    return f"{otherwise} The choices are: {listed}".strip() if options else otherwise
+    choices = f"The choices are: {listed}" if options and not (guess and listed.endswith("...")) else ""
+    return " ".join(part for part in (guess, otherwise, choices) if part)

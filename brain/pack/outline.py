@@ -1,4 +1,4 @@
-"""Walks over protocols and things as they were written, for the loader's checks and for the controller alike."""
+"""Walks over protocols and things as written, for the loader's checks and for the controller alike."""
 
 from collections.abc import Iterable, Iterator, Mapping
 

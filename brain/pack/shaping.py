@@ -1,6 +1,8 @@
 """Nodes to drafts, led by the schema's types. `schema/base.py` lists the conventions."""
 
 import hashlib
+import re
+from itertools import pairwise
 
 from msgspec import inspect as types
 
@@ -9,7 +11,7 @@ from brain.pack.faults import Report, nearest, suggest
 from brain.pack.nodes import Map, Node, Scalar, Sequence
 from brain.pack.scalars import Mismatch, convert, describe, guess
 from brain.pack.schema.lines import Line
-from brain.pack.slips import requoted
+from brain.pack.slips import quoted, requoted
 
 Path = tuple[str, ...]
 
@@ -18,6 +20,15 @@ _ANY = types.AnyType()
 _LISTS = (types.CollectionType, types.TupleType)
 _MAPPINGS = (types.StructType, types.DictType)
 _COLLECTIONS: dict[type, type] = {types.ListType: list, types.FrozenSetType: frozenset}
+_SPAN = re.compile(r"([0-9.]+) *(?:-|to|\.\.) *([0-9.]+)")
+_OTHER_WORDS = {
+    "when": ("if", "condition", "requires"),
+    "asked": ("ask", "question", "questions", "examples"),
+    "say": ("answer", "reply", "response", "text", "line"),
+    "text": ("say", "line"),
+    "to": ("goto", "next"),
+}
+"""What writers who know other tools try first."""
 
 
 def unwrap(kind: types.Type, extra: Extra) -> tuple[types.Type, Extra]:
@@ -60,6 +71,10 @@ class Shaper:
         mappings = [option for option in options if isinstance(unwrap(option, {})[0], _MAPPINGS)]
         scalars = [option for option in options if not any(option is other for other in lists + mappings)]
         if isinstance(node, Scalar) and scalars:
+            if lists and "number" in describe(scalars[0]) and (span := _SPAN.fullmatch(node.text)):
+                remedy = f"Write a range as [{span[1]}, {span[2]}]."
+                self._report.error(node.spot, f"`{node.text}` is not a number", remedy)
+                return None
             return self._scalar(node, scalars, path, extra)
         fitting = mappings + lists if isinstance(node, Map) else lists + mappings
         if not fitting or (isinstance(node, Map) and scalars and not mappings):
@@ -108,6 +123,8 @@ class Shaper:
             message = f"expected a list of {count}, not of {len(nodes)}"
             self._report.error(node.spot, message, "Write it in brackets, with commas between the items.")
             return None
+        if kinds and getattr(unwrap(kinds[0], {})[0], "cls", None) is Line:
+            self._warn_of_commas(nodes)
         handed_down = {key: value for key, value in extra.items() if key != "names"}
         shaped = [self.shape(item, each, path, handed_down) for item, each in zip(nodes, kinds, strict=True)]
         items = [item for item in shaped if item is not None]
@@ -116,6 +133,16 @@ class Shaper:
             return None
         return Items(node.spot, items, extra, _COLLECTIONS.get(type(kind), tuple), damaged)
 
+    def _warn_of_commas(self, nodes: list[Node]) -> None:
+        """In `[Hello, friend., Hi.]` there are three lines."""
+        for one, other in pairwise(nodes):
+            if not (isinstance(one, Scalar) and isinstance(other, Scalar)) or one.quoted or other.quoted:
+                continue
+            if one.spot == other.spot and one.text[-1:].isalnum() and other.text.endswith(tuple(".!?\u201d")):
+                message = f"the comma after `{one.text}` splits this into two lines"
+                whole = f"{one.text}, {other.text}".strip("\u201c\u201d")
+                self._report.warn(one.spot, message, f"Put each line in straight quotes: {quoted(whole)}")
+
     def _dict(self, node: Node, kind: types.DictType, path: Path, extra: Extra) -> Table | None:
         table = Table(node.spot, {}, extra)
         if not isinstance(node, Map):
@@ -123,6 +150,11 @@ class Shaper:
         key_extra = {"ref": extra["ref"]} if "ref" in extra else {}
         for text, (spot, value) in node.entries.items():
             key = self.shape(Scalar(spot, text, quoted=True), kind.key_type, path, key_extra)
+            if _is_outdented(text, value, kind.value_type):
+                message = f"`{text}` stands where a name under `{path[-1]}` should"
+                self._report.error(spot, message, "If it belongs to the entry above, indent it further.")
+                table.damaged = True
+                continue
             draft = self.shape(value, kind.value_type, (*path, text))
             if not text.strip():
                 self._report.error(spot, "this entry has no name", "Put one before the colon.")
@@ -175,7 +207,8 @@ class Shaper:
         spot, value = node.entries[key]
         known = [field.encode_name for field in kind.fields]
         blank = isinstance(value, Scalar) and value.blank
-        if match := nearest(key, known, 0.7):
+        meant = (field for field in known if key in _OTHER_WORDS.get(field, ()))
+        if match := next(meant, None) or nearest(key, known, 0.7):
             remedy = f"Did you mean `{match}`?"
         elif node.braces and blank:
             comma = "Inside braces a comma ends the text, so put the text in quotes."
@@ -238,6 +271,17 @@ def _keys_shared(node: Node, option: types.Type) -> int:
     if isinstance(node, Map) and isinstance(kind, types.StructType):
         return sum(field.encode_name in node.entries for field in kind.fields)
     return 0
+
+
+def _is_outdented(key: str, value: Node, kind: types.Type) -> bool:
+    """Whether an entry is named like one of its own keys, and holds nothing that such an entry could."""
+    kind = unwrap(kind, {})[0]
+    if not isinstance(kind, types.StructType) or getattr(kind.cls, "shorthand", ""):
+        return False
+    known = _keys_within(kind)
+    if isinstance(value, Map):
+        return key in known and bool(value.entries) and not any(nearest(k, known, 0.8) for k in value.entries)
+    return key in known and not (isinstance(value, Scalar) and value.blank)
 
 
 def _is_short_mapping(node: Map, short: types.Field, fields: dict[str, types.Field]) -> bool:

@@ -10,6 +10,8 @@ Slip = tuple[int, str, str]
 
 _ENTRY = re.compile(r"(?P<head> *(?:(?:- +)*[\w.?-]+: +|(?:- +)+))(?P<value>\S.*)")
 _NO_SPACE = re.compile(r"( *(?:- +)?[^\W\d]\w*:)([^\s:].*)")
+_BARE_DASH = re.compile(r"( *)-([^\W\d].*|\".*)")
+_EQUALS = re.compile(r"( *[^\W\d]\w*) *= *([^=].*)")
 _NO_COLON = re.compile(r" *[^\W\d]\w*( [^:]*)?")
 _WHOLLY_QUOTED = re.compile(r"""("([^"\\]|\\["\\/nt])*"|'([^']|'')*')\s*(#.*)?""")
 _STRUCTURE = re.compile(r"[|>][+\d-]*\s*(#.*)?$|&[\w-]+|#|\[[^\]]*$|\[.*\],?\s*(#.*)?$|\{\s*$|\{[^{}]*:")
@@ -52,6 +54,14 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
         return began, "this line has no `:`", "Write `key: value`, or indent it if it carries on a text."
     if "mapping values" in problem and above is not None and _NO_COLON.fullmatch(lines[above]):
         return above, "this line has no `:`", "Put a colon after the key."
+    if above is not None and (first := _before(lines, above)) is not None:
+        depth, has_value = _indent(lines[at]), _ENTRY.fullmatch(lines[above].rstrip())
+        if (
+            has_value
+            and "- " not in has_value["head"]
+            and _indent(lines[above]) < depth == _indent(lines[first])
+        ):
+            return above, "this line is indented less than those around it", f"Indent it by {depth} spaces."
     if "block" in context or "mapping values" in problem:
         remedy = "Line it up with the keys or `-` items that it belongs with, and check the line above."
         return at, "this line's indentation does not fit the lines above it", remedy
@@ -77,6 +87,14 @@ def _slip(line: str) -> tuple[str, str, str] | None:
     if found := _NO_SPACE.fullmatch(line):
         meant = f"{found[1]} {found[2]}"
         return meant, "a colon needs a space after it", f"Write: {meant.strip()}"
+    if found := _BARE_DASH.fullmatch(line):
+        meant = f"{found[1]}- {found[2]}"
+        return meant, "a `-` needs a space after it", f"Write: {meant.strip()}"
+    if found := _EQUALS.fullmatch(line):
+        meant = f"{found[1]}: {found[2]}"
+        return meant, "a key is followed by `:`, not `=`", f"Write: {meant.strip()}"
+    if line.lstrip().startswith("//"):
+        return "", "this is not how a comment is written", "Start it with `#`."
     entry = _ENTRY.fullmatch(line.rstrip())
     if entry and entry["value"][0] == '"' and entry["value"].count('"') == 1:
         meant = entry["head"] + quoted(entry["value"][1:])
@@ -110,6 +128,10 @@ def _opening_quote(lines: list[str], at: int) -> int | None:
         if entry and entry["value"][0] in "\"'" and entry["value"].count(entry["value"][0]) == 1:
             return index
     return None
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
 
 
 def _marks(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int]:

@@ -1,10 +1,11 @@
 """One game's world: its state, the content that it plays, and look-ups across the two."""
 
 from collections.abc import Callable
+
 from brain.pack.content import Pack
 from brain.pack.schema.characters import Fact
 from brain.pack.templates import fill
-from brain.world.persona import Persona, draw_persona
+from brain.world.persona import Persona
 from brain.world.space import SeatMap, Space
 from brain.world.state import Agent, Bond, Conversation, Position, Scalar, WorldState
 
@@ -12,8 +13,10 @@ MOOD_HALF_LIFE = 300.0
 BONDS_KEPT = 12
 """With other characters. Bonds with players are never dropped."""
 ABSENT_KEPT = 1_000
-"""Despawned agents who know nothing of any player. Those who do are kept up to `ACQUAINTED_KEPT`."""
+"""Despawned agents. Those who have had dealings with a player push out the rest, and may then go beyond."""
 ACQUAINTED_KEPT = 10_000
+_STRANGERS_KEPT = 250
+_MARKED_FEELING = 0.1
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -77,10 +80,18 @@ class World:
         strangers: list[str] = []
         acquainted: list[str] = []
         for agent in absent.values():
-            matters = agent.player or agent.spent_lines or any(map(self.is_player, agent.bonds))
-            (acquainted if matters else strangers).append(agent.id)
-        for id in strangers[:-ABSENT_KEPT] + acquainted[:-ACQUAINTED_KEPT]:
+            (acquainted if self._matters(agent) else strangers).append(agent.id)
+        room = max(ABSENT_KEPT - len(acquainted), _STRANGERS_KEPT)
+        for id in strangers[:-room] + acquainted[:-ACQUAINTED_KEPT]:
             del absent[id]
+
+    def _matters(self, agent: Agent) -> bool:
+        """Whether a player could notice its being forgotten. Having overheard a name is not enough."""
+        return bool(agent.player or agent.spent_lines) or any(
+            bond.dialogues or bond.received or bond.kind or abs(bond.affinity) >= _MARKED_FEELING
+            for id, bond in agent.bonds.items()
+            if self.is_player(id)
+        )
 
     def anyone(self, id: str) -> Agent | None:
         """An agent, present or remembered."""
@@ -106,7 +117,7 @@ class World:
     def persona(self, agent: Agent) -> Persona:
         persona = self._personas.get(agent.id)
         if persona is None:
-            persona = draw_persona(self.pack, self.state.seed, agent)
+            persona = Persona(self.pack, self.state.seed, agent)
             if agent.row >= 0:
                 self._personas[agent.id] = persona
         return persona
@@ -117,7 +128,8 @@ class World:
         return str(agent.name or agent.overrides.get("name") or fill(self.persona(agent).name, self.variable))
 
     def trait(self, agent: Agent, name: str, default: float = 0.5) -> float:
-        return self.persona(agent).traits.get(name, default)
+        value = self.persona(agent).trait(name)
+        return default if value is None else value
 
     def set_traits(self, agent: Agent, traits: dict[str, float]) -> None:
         agent.traits.update(traits)

@@ -43,9 +43,9 @@ def claims(expected: Expectation, after: Aftermath) -> Iterator[Claim]:
         yield _among("understood", "the words to be taken as", expected.understood, after.understood)
     if expected.effect:
         yield _effect(expected.effect, after.played("effect"))
-    for do, name in (("gesture", expected.gesture), ("emotion", expected.emotion)):
-        if name:
-            yield _among(do, f"the {do}", name, [command["name"] for command in after.played(do)])
+    for do, sign in (("gesture", expected.gesture), ("emotion", expected.emotion)):
+        if sign:
+            yield _among(do, f"the {do}", sign, [command["name"] for command in after.played(do)])
     if expected.state:
         yield _among("state", "the state", expected.state, after.states)
     for key, bounds in (("affinity", expected.affinity), ("mood", expected.mood)):

@@ -47,12 +47,12 @@ class Result:
     def report(self) -> str:
         """The first failure in full. The other seeds usually tell the same story."""
         seed, failure = next(iter(self.failures.items()))
-        failed = ", ".join(map(str, self.failures))
+        failed = f"{len(self.failures)} of {len(self.seeds)} seeds ({', '.join(map(str, self.failures))})"
         return "\n".join(
             [
                 f"{failure.spot}: {failure.message}",
                 *([f"    found: {failure.found}"] if failure.found else []),
-                f"    failed with {len(self.failures)} of {len(self.seeds)} seeds ({failed}). With seed {seed}:",
+                f"    failed with {failed}. With seed {seed}:",
                 *(f"      {line}" for line in failure.transcript),
             ]
         )

@@ -33,6 +33,10 @@ class Fact(Content, frozen=True, kw_only=True):
     worth_telling: Annotated[Unit, doc("For lore: above 0, it is news, and spreads through the crowd.")] = 0.0
 
     def problems_as(self, key: str, pack: "Pack", section: str) -> Iterator[Problem]:
+        if key in self.__struct_fields__ and not self.asked:
+            message = f"`{key}` stands where a fact's name should"
+            yield Problem(message, "If it belongs to the fact above, indent it further.", (section, key))
+            return
         if not self.say and not self.one_of:
             yield Problem(f"the fact `{key}` has no answer", "Give it a `say`.", (section, key), warning=True)
         question = pack.acts.get(pack.asking(key))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from brain.pack import near_misses
 from brain.pack.schema.acts import Act
 from brain.pack.schema.base import CharacterName, Content, Problem, doc
 from brain.pack.schema.body import Gesture
@@ -53,3 +54,4 @@ class Sections(Content, frozen=True, kw_only=True):
             if "." in key:
                 yield Problem(f"the lore `{key}` has a dot in its name", "Use `_` instead.", ("lore", key))
             yield from fact.problems_as(key, pack, "lore")
+        yield from near_misses.problems(pack)

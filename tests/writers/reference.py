@@ -1,0 +1,153 @@
+"""Writes docs/reference.md from the pack's models: `python -m tests.writers.reference`."""
+
+from inspect import cleandoc
+from pathlib import Path
+
+from msgspec import inspect as types
+
+from brain.pack import pack_from_sources
+from brain.pack.expressions import MATHS
+from brain.pack.json_schema import description
+from brain.pack.kinds import type_of
+from brain.pack.scalars import describe
+from brain.pack.schema.pack import Sections
+from brain.pack.schema.tests import TestFile
+from brain.pack.shaping import unwrap
+from brain.pack.templates import placeholders
+from brain.pack.vocabulary import FUNCTIONS, NAMES
+
+PAGE = Path(__file__).parents[2] / "docs" / "reference.md"
+OPENING = """\
+# Pack reference
+
+Every key that a pack may hold. [Writing a pack](packs.md) explains how they fit together. This page is made
+from the models that load a pack, by `python -m tests.writers.reference`, and a test keeps it current.
+
+Wherever a list is wanted, one item may stand alone. A *short form* is the key whose value may stand for the
+whole mapping: `job: I keep bees.` is `job: {say: I keep bees.}`. A file's top level is [Sections](#sections).
+
+After the keys come the [names in conditions](#names-in-conditions-and-placeholders), the
+[built-in acts](#built-in-acts) and [lines](#built-in-lines), and [other names](#other-built-in-names).
+"""
+LONG_CHOICES = {"nod": "gesture", "facing": "situation", "neutral": "posture"}
+
+
+class Reference:
+    def __init__(self):
+        self.structs = {}
+        self.choices = {}
+
+    def page(self):
+        self.kind(type_of(Sections))
+        self.kind(type_of(TestFile))
+        parts = [OPENING, " · ".join(link(name) for name in sorted(self.structs)) + "\n"]
+        parts += [self.section(struct) for struct in self.structs.values()]
+        parts += [f"## {name.title()}\n\nOne of {code(values)}.\n" for name, values in self.choices.items()]
+        return "\n".join([*parts, *built_in()])
+
+    def section(self, struct):
+        short = getattr(struct.cls, "shorthand", "")
+        about = cleandoc(struct.cls.__doc__) + (f" Short form: `{short}`." if short else "")
+        rows = [
+            (f"`{it.encode_name}`", self.kind(it.type), default(it), description(it.type))
+            for it in struct.fields
+        ]
+        return f"## {struct.cls.__name__}\n\n{about}\n\n" + table(("Key", "Takes", "Default", "Means"), rows)
+
+    def kind(self, kind, extra=None):
+        kind, extra = unwrap(kind, extra or {})
+        match kind:
+            case types.StructType(cls, fields):
+                if cls.__name__ not in self.structs:
+                    self.structs[cls.__name__] = kind
+                    for field in fields:
+                        self.kind(field.type)
+                assert self.structs[cls.__name__].cls is cls, f"two models are called {cls.__name__}"
+                return link(cls.__name__)
+            case types.UnionType(options):
+                given = (each for each in options if not isinstance(each, types.NoneType))
+                return " or ".join(self.kind(each, extra) for each in given)
+            case types.DictType(keys, values):
+                key = self.kind(keys)
+                return f"map of {'name' if key == 'text' else key} to {self.kind(values)}"
+            case types.TupleType(items):
+                words = [self.kind(item) for item in items]
+                return f"list of {len(words)}: {', then '.join(dict.fromkeys(words))}"
+            case types.CollectionType(item):
+                return f"list of {self.kind(item, extra)}"
+            case types.LiteralType(values) if len(values) > 8:
+                self.choices[name := LONG_CHOICES[values[0]]] = values
+                return f"[{name}](#{name})"
+            case types.LiteralType(values):
+                return code(values)
+            case types.CustomType():
+                return "[expression](packs.md#expressions)"
+            case types.AnyType():
+                return "anything"
+        if "ref" in extra:
+            return f"key of `{extra['ref']}`"
+        return "time of day" if extra.get("time_of_day") else describe(kind).removeprefix("a ")
+
+
+def built_in():
+    pack = pack_from_sources({"pack.yaml": ""})
+    names = [(f"`{name}`", about) for name, about in NAMES.items()]
+    names += [(f'`{name}("...")`', about) for name, about in FUNCTIONS.items()]
+    yield "## Names in conditions and placeholders\n\n" + table(("Name", "Gives"), names)
+    yield f"Expressions also have {code(MATHS)}."
+    yield "Protocols add [names of their own](protocols.md#markers-and-things).\n"
+    acts = [
+        (
+            f"`{name}`",
+            "yes" if act.examples else "",
+            code(act.answered_by),
+            f"{act.affinity:g}" if act.affinity else "",
+        )
+        for name, act in pack.acts.items()
+        if name != "oos"
+    ]
+    yield "## Built-in acts\n\n" + table(("Act", "Players can type it", "Answered by", "Affinity"), acts)
+    keys = []
+    for key, lines in pack.lines.items():
+        used = sorted({name for line in lines for name in placeholders(line.text)} - NAMES.keys())
+        keys.append(f"`{key}`" + (f" (with {code(f'{{{name}}}' for name in used)})" if used else ""))
+    yield "## Built-in lines\n\nA pack or a character can [replace any of these](packs.md#stock-lines).\n"
+    yield ", ".join(keys) + ".\n"
+    library = [key for key in pack.stock_keys if key not in pack.lines]
+    yield f"And from the library's protocols: {code(library)}.\n"
+    sections = {
+        name: getattr(pack, name) for name in ("manners", "protocols", "archetypes", "places", "styles")
+    }
+    sections["crowd.relationships"] = pack.crowd.relationships
+    rows = [(f"`{name}`", code(entries)) for name, entries in sections.items()]
+    yield "## Other built-in names\n\n" + table(("Section", "Holds"), rows)
+
+
+def default(field):
+    if field.required:
+        return "required"
+    value = field.default
+    if isinstance(value, tuple) and value:
+        return f"`[{', '.join(map(scalar, value))}]`"
+    return f"`{scalar(value)}`" if isinstance(value, str | int | float) and value != "" else ""
+
+
+def scalar(value):
+    return f"{value:g}" if isinstance(value, float) else str(value).lower()
+
+
+def link(name):
+    return f"[{name}](#{name.lower()})"
+
+
+def code(names):
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def table(heads, rows):
+    lines = [heads, ["---"] * len(heads), *rows]
+    return "".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |\n" for line in lines)
+
+
+if __name__ == "__main__":
+    PAGE.write_bytes(Reference().page().encode("utf-8"))
