@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from brain import messages
-from brain.director import Director
+from brain.director import Director, anticipation
 from brain.director.edits import reconcile
 from brain.director.survey import survey
 from brain.language import Reading, Recogniser, train_recogniser
@@ -21,6 +21,8 @@ from brain.world.world import World
 
 VERSION = "0.1.0"
 FEATURES = ("columns", "detail", "direct", "gossip", "hints", "reasons", "snapshots")
+_GREAT_CROWD = 64
+"""Conversations."""
 _ENVELOPE_BYTES = 256
 """Room for the rest of a `load` request around its snapshot."""
 
@@ -94,8 +96,11 @@ class Brain:
             state.now = request.t
         # What the game reports comes first, so that nobody fills a silence that has just been broken.
         change()
-        survey(director)
-        director.run_due()
+        # In a great crowd, an answer does not wait for everyone else's business. The next request sees to it.
+        if not (isinstance(request, messages.Utterance) and len(state.conversations) > _GREAT_CROWD):
+            self._anticipate(director.world, request)
+            survey(director)
+            director.run_due()
         return "commands", _collect(director)
 
     def _plan(self, director: Director, request: messages.Request, evidence: Any) -> Change:
@@ -117,6 +122,15 @@ class Brain:
             case messages.Set():
                 return settings.configure(director, request)
         raise NotImplementedError(type(request))
+
+    def _anticipate(self, world: World, request: messages.Request) -> None:
+        if self._recogniser is None or not world.players:
+            return
+        if isinstance(request, messages.Spawn):
+            newcomers = [world.agents[newcomer.id] for newcomer in request.agents]
+            anticipation.prepare_for_newcomers(world, self._recogniser, newcomers)
+        elif isinstance(request, messages.Perception) and world.now >= world.state.next_survey:
+            anticipation.prepare_for_bystanders(world, self._recogniser)
 
     def _reader(self, world: World, evidence: Any) -> utterances.Read:
         try:
@@ -149,13 +163,15 @@ class Brain:
     def _load(self, request: messages.Load) -> Message:
         try:
             world, edited = snapshot.restore(self._pack, request.data)
+            director = Director(world)
+            dropped = reconcile(director) if edited else []
+            # Whatever the edit changed is part of what is now sent afresh.
+            director.stager.take()
+            director.stager.resume()
         except snapshot.SnapshotError as error:
             raise RequestError("bad_snapshot", str(error)) from None
-        director = Director(world)
-        dropped = reconcile(director) if edited else []
-        # Whatever the edit changed is part of what is now sent afresh.
-        director.stager.take()
-        director.stager.resume()
+        except msgspec.ValidationError as error:  # from a part, which is read only when its owner asks
+            raise RequestError("bad_snapshot", f"the snapshot is damaged: {error}") from None
         self._adopt(world, director)
         return {
             **_collect(director),

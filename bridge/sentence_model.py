@@ -22,6 +22,7 @@ _LONGEST_WORD = 40
 _SPREAD_SIZE = 1024
 _SPREAD_SHARE = 0.35
 _MOST_REMEMBERED = 8000
+_RECENT_PHRASES = 256
 # Fewer new vectors than this are quicker to make again than to write out.
 _WORTH_SAVING = 32
 
@@ -47,13 +48,14 @@ class SentenceModel:
             self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
             self._inputs = [given.name for given in self._session.get_inputs()]
             self._pieces: dict[str, int] = json.loads((folder / VOCABULARY).read_bytes())["model"]["vocab"]
-            probe = self.encode("hello")
+            probe = self._run("hello")
         except Exception as error:  # onnxruntime's errors share no narrower base.
             raise ModelError(f"the model in {folder} does not load: {error}") from error
         # Quantised arithmetic varies with the runtime and the processor, and the probe's vector shows that.
         identity = hashlib.sha256(graph + probe.tobytes()).hexdigest()[:16]
         self._file = cache / f"examples-{identity}.npz"
         self._remembered = _read_vectors(self._file, len(probe))
+        self._recent = functools.lru_cache(_RECENT_PHRASES)(self._run)
         self._unsaved = 0
         self._lock = threading.Lock()  # A reload may train while a world reads.
 
@@ -61,6 +63,10 @@ class SentenceModel:
         return word in self._pieces
 
     def encode(self, text: str) -> Vectors:
+        known = self._remembered.get(text)
+        return self._recent(text) if known is None else known.astype(np.float32)
+
+    def _run(self, text: str) -> Vectors:
         pieces = [piece for word in text.split()[:_MOST_PIECES] for piece in self._word_pieces(word)]
         ids = np.array(
             [[self._pieces[piece] for piece in ("[CLS]", *pieces[:_MOST_PIECES], "[SEP]")]], np.int64
@@ -70,7 +76,7 @@ class SentenceModel:
 
     def encode_examples(self, texts: Sequence[str]) -> Vectors:
         # One at a time: in a batch, quantisation would make each vector depend on its neighbours.
-        missing = {text: self.encode(text) for text in dict.fromkeys(texts) if text not in self._remembered}
+        missing = {text: self._run(text) for text in dict.fromkeys(texts) if text not in self._remembered}
         with self._lock:
             self._remembered |= missing
             for text in texts:  # The most lately used go last, and are the ones kept.

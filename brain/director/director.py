@@ -10,8 +10,7 @@ Invariants, which hold between any two calls:
 
 import heapq
 import logging
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import Literal
 
 from brain.director.cast import FLOORS
@@ -208,16 +207,15 @@ class Director:
         self, conversation: Conversation, happening: Happening, announce: str = "", by: str = ""
     ) -> Step:
         floor, archetype, now = FLOORS[conversation.level], conversation.archetype, self.world.now
-        step = None
-        with self.surviving_bugs(f"conversation {conversation.id}"):
-            taken = floor.step(self.world, conversation, happening)
+        try:
+            step = floor.step(self.world, conversation, happening)
             if announce:
                 self.stager.announce(conversation, announce, by or "director")
             elif conversation.archetype != archetype:
                 self.stager.announce(conversation, "changed", floor.name)
-            self.stager.stage(conversation, taken.intents, floor.name)
-            step = taken
-        if step is None:
+            self.stager.stage(conversation, step.intents, floor.name)
+        except Exception as error:
+            self.report_bug(f"conversation {conversation.id}", error)
             self.end(conversation)
             return Step()
         if step.wake is not None:
@@ -228,14 +226,12 @@ class Director:
             self._grant(conversation, step.wish)
         return step
 
-    @contextmanager
-    def surviving_bugs(self, where: str) -> Iterator[None]:
+    def report_bug(self, where: str, error: Exception) -> None:
         """A bug of ours costs the game one conversation, not its world."""
-        try:
-            yield
-        except Exception as error:
-            logging.getLogger("hubbub").exception("A bug in Hubbub stopped %s. Please report it.", where)
-            self.warnings.append(f"a bug in Hubbub stopped {where}: {error!r}")
+        logging.getLogger("hubbub").error(
+            "A bug in Hubbub stopped %s. Please report it.", where, exc_info=error
+        )
+        self.warnings.append(f"a bug in Hubbub stopped {where}: {error!r}")
 
 
 def background_level(members: int) -> Level:

@@ -3,8 +3,8 @@
 from brain import gossip
 from brain.director.cast import TRIGGERS
 from brain.director.detail import detail_for
-from brain.director.director import Director, background_level
-from brain.floor.floors import Opening
+from brain.director.director import Director
+from brain.director.openings import take_up, take_up_postponed
 from brain.floor.happenings import Noticed, Settled
 
 PERIOD = 0.5
@@ -14,6 +14,7 @@ _REPORT_GRACE = 1.0
 
 def survey(director: Director) -> None:
     world = director.world
+    take_up_postponed(director)
     if world.now < world.state.next_survey:
         return
     world.state.next_survey = world.now + PERIOD
@@ -24,11 +25,12 @@ def survey(director: Director) -> None:
     _review_detail(director)
     gossip.spread(world, PERIOD)
     for trigger in TRIGGERS:
-        openings: list[Opening] = []
-        with director.surviving_bugs(f"the {trigger.name} trigger"):
+        try:
             openings = trigger.openings(world)
-        for opening in openings:
-            _take_up(director, opening, trigger.name)
+        except Exception as error:
+            director.report_bug(f"the {trigger.name} trigger", error)
+        else:
+            take_up(director, openings, trigger.name, within=PERIOD)
 
 
 def settle_effect(director: Director, id: str, ok: bool, reason: str = "") -> None:
@@ -73,15 +75,3 @@ def _review_detail(director: Director) -> None:
             # From afar it takes long steps, and would stand frozen in plain view until the next.
             director.wake(conversation, world.now)
         conversation.detail = detail
-
-
-def _take_up(director: Director, opening: Opening, by: str) -> None:
-    world = director.world
-    members = [world.agents[id] for id in opening.members]
-    if any(agent.conversation or not agent.available for agent in members):
-        return
-    if opening.into is None:
-        level = opening.level if opening.level == "dialogue" else background_level(len(members))
-        director.open(members, level, opening.archetype, by=by)
-    elif opening.into in world.conversations:
-        director.join(world.conversations[opening.into], members)

@@ -1,5 +1,6 @@
 """Who could be drawn into talk, place by place, and how to find their neighbours in bounded time."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +17,8 @@ _BITS = 20
 """For each coordinate of a cell. Beyond them the grid wraps round, which costs time but no correctness."""
 _WINDOW = 32
 """The most people looked at in each column of cells, so that a crush costs no more than a crowd."""
+_COLUMNS = np.array([(column << _BITS) + edge for column in (-1, 0, 1) for edge in (-1, 2)])
+"""From a cell's key: where each of the three columns around it starts and ends."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +36,8 @@ class Census:
     def __init__(self, world: World) -> None:
         self._world = world
         self.people = _minglers(world)
-        self.positions = world.space.positions[[agent.row for agent in self.people]]
+        rows = np.array([agent.row for agent in self.people], dtype=np.intp)
+        self.positions = np.ascontiguousarray(world.space.positions[rows])
         self.talking = np.array([agent.conversation is not None for agent in self.people], dtype=bool)
         zones = [agent.zone for agent in self.people]
         self._zone_codes = {zone: code for code, zone in enumerate(dict.fromkeys(zones))}
@@ -56,23 +60,23 @@ class Census:
     def neighbours(self, index: int, radius: float, offset: float) -> list[int]:
         """Those within a radius, in the same zone and place, nearest first. `offset` samples a crush."""
         keys, ordered, order = self._grid(radius)
-        key, step = int(keys[index]), 1 << _BITS
-        bounds = ordered.searchsorted(
-            [key + column + edge for column in (-step, 0, step) for edge in (-1, 2)]
-        )
-        windows = []
-        for start, end in bounds.reshape(3, 2).tolist():
+        bounds = ordered.searchsorted(keys[index] + _COLUMNS).tolist()
+        near: list[int] = []
+        for start, end in zip(bounds[::2], bounds[1::2], strict=True):
             start += int(offset * max(0, end - start - _WINDOW))
-            windows.append(order[start : min(end, start + _WINDOW)])
-        near = np.concatenate(windows)
-        offsets = self.positions[near] - self.positions[index]
-        squares = np.einsum("ij,ij->i", offsets, offsets).round(4)
-        wanted = (
-            (squares <= radius * radius) & (self._regions[near] == self._regions[index]) & (near != index)
-        )
-        wanted &= np.abs(offsets[:, 1]) < max(STOREY, radius / 4)
-        found: list[int] = near[wanted][np.argsort(squares[wanted], kind="stable")].tolist()
-        return found
+            near += order[start : min(end, start + _WINDOW)].tolist()
+        # So few are left that plain Python beats NumPy.
+        here, *theirs = self.positions.take([index, *near], axis=0).tolist()
+        region, headroom = self._regions.item, max(STOREY, radius / 4)
+        distances = {
+            other: round(distance * distance, 4)
+            for other, there in zip(near, theirs, strict=True)
+            if (distance := math.dist(here, there)) <= radius + 1e-6
+            and other != index
+            and region(other) == region(index)
+            and abs(there[1] - here[1]) < headroom
+        }
+        return sorted(distances, key=distances.__getitem__)
 
     def _grid(self, cell: float) -> tuple[NDArray[np.int64], NDArray[np.int64], Indices]:
         """Everyone's cell, and the same in sorted order, where each column of cells is one run."""
@@ -109,7 +113,7 @@ def _minglers(world: World) -> list[Agent]:
         for agent in world.agents.values()
         if agent.available
         and not agent.player
-        # Drawing a persona is slow enough to avoid until somebody talks.
+        # Asking each one's persona would cost more than all the rest.
         and (
             world.persona(agent).character.mingles
             if "mingles" in agent.overrides

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 from py_trees.behaviour import Behaviour
 from py_trees.common import Status
-from py_trees.composites import Selector, Sequence
+from py_trees.composites import Composite, Selector, Sequence
 
 from brain.events import meeting, outcomes, turns
 from brain.events.moment import Moment
@@ -39,6 +39,21 @@ class Leaf(Behaviour):
 
     def stop(self, new_status: Status) -> None:
         self.status = new_status
+
+
+class _Forgetful(Composite):
+    """Its children remember nothing, so ending it need not visit them."""
+
+    def stop(self, new_status: Status = Status.INVALID) -> None:
+        self.status = new_status
+
+
+class _Sequence(_Forgetful, Sequence):
+    pass
+
+
+class _Selector(_Forgetful, Selector):
+    pass
 
 
 class Tree:
@@ -89,10 +104,10 @@ class Tree:
         )
 
     def _all(self, name: str, *children: Behaviour | Work | None) -> Behaviour:
-        return Sequence(name, memory=False, children=self._nodes(children))
+        return _Sequence(name, memory=False, children=self._nodes(children))
 
     def _first(self, name: str, *children: Behaviour | Work | None) -> Behaviour:
-        return Selector(name, memory=False, children=self._nodes(children))
+        return _Selector(name, memory=False, children=self._nodes(children))
 
     def _nodes(self, children: tuple[Behaviour | Work | None, ...]) -> list[Behaviour]:
         return [child if isinstance(child, Behaviour) else Leaf(child, self) for child in children if child]

@@ -21,14 +21,13 @@ PARAMETERS = (
 
 def manners_in(world: World, conversation: Conversation, style: Style) -> dict[str, Manner]:
     """Every group has its talker and its quiet one. Extraversion says who; failing that, the seed does."""
-    size = len(conversation.members)
-    ranked = sorted(conversation.members, key=lambda id: Chance.of(world.state.seed, id, "outgoing").state)
-    manners = {}
-    for member in world.members(conversation):
-        traits = world.persona(member).traits
-        outgoing = traits.get("extraversion", ranked.index(member.id) / max(1, size - 1))
-        manners[member.id] = manner_of(style, traits, outgoing, size)
-    return manners
+    members = conversation.members
+    traits = {id: world.persona(world.agents[id]).traits("extraversion", *PARAMETERS) for id in members}
+    if not all("extraversion" in each for each in traits.values()):
+        ranked = sorted(members, key=lambda id: Chance.of(world.state.seed, id, "outgoing").state)
+        for rank, id in enumerate(ranked):
+            traits[id].setdefault("extraversion", rank / max(1, len(members) - 1))
+    return {id: manner_of(style, own, own["extraversion"], len(members)) for id, own in traits.items()}
 
 
 def manner_of(style: Style, traits: Mapping[str, float], outgoing: float, size: int) -> Manner:

@@ -9,6 +9,7 @@ from brain.language import english
 from brain.language.calibration import OUT_OF_SCOPE, RULED_OUT, Calibration
 from brain.language.classifier import Classifier, Evidence
 from brain.language.negation import DENIALS, Negation, negated_word
+from brain.language.opinions import opinion
 from brain.language.patterns import Pattern
 from brain.language.reading import NOT_UNDERSTOOD
 from brain.language.topics import Topics
@@ -17,15 +18,17 @@ from brain.language.words import Words, content_stems
 Scores = dict[str, float]
 
 _ACTS_KEPT = 8
-_PHRASES_KEPT = 8  # Enough to compare no phrase of one line twice.
+_PHRASES_KEPT = 16  # Enough to compare no phrase of one line twice.
 _EXACT_SHARE = 0.95
 # A line wholly on a fact's topic adds the gain to its score. One that is off it loses the offset.
 _TOPIC_GAIN, _TOPIC_OFFSET = 0.5, 0.15
 _ON_TOPIC = 0.5
 # These acts may name a fact's subject without asking about it: "thanks for telling me about the mine".
 _REMARKS = ("thanks", "bye", "praise", "insult", "threaten", "accuse")
+_NO_OPINIONS = ("ask_job", "ask_hobbies", "ask_origin", "request", "offer", "accuse")
 _CLEAR_SCORE = 0.6
 _NEAR_COPY = 0.75
+_OPINION_SHARE = 0.8
 _STILL_STANDS = 0.7
 
 
@@ -48,6 +51,7 @@ class Judge:
         self._topics = topics
         self._acts = classifier.acts
         self._columns = {act: at for at, act in enumerate(self._acts)}
+        self._topic_columns = [self._columns[act] for act in topics.acts if act in self._columns]
         self._out_of_scope = self._columns.get(OUT_OF_SCOPE)
 
     def is_given(self, words: Words) -> bool:
@@ -72,7 +76,14 @@ class Judge:
         denied = self._denied(negation, evidence, self._similarities(words).tolist()) if negation else None
         if denied:
             self._deny(evidence, denied, to_a_person="you" in words or "your" in words)
-        return self._distribution(evidence), denied
+        return self._with_opinion(self._distribution(evidence), words, asked), denied
+
+    def _with_opinion(self, scores: Scores, words: Words, asked: bool) -> Scores:
+        """A judgement that is taken for nothing, or for a question about its subject, is a judgement."""
+        best = max(scores, key=scores.__getitem__)
+        is_misread = best == NOT_UNDERSTOOD or best.startswith("ask:") or best in _NO_OPINIONS
+        act = opinion(words, asked) if is_misread else None
+        return _favour(scores, [act], _OPINION_SHARE) if act and act in self._columns else scores
 
     def _pattern_for(self, words: Words) -> str | None:
         return next((pattern.act for pattern in self._patterns if pattern.matches(words)), None)
@@ -92,9 +103,8 @@ class Judge:
     def _weighed(self, words: Words) -> Evidence:
         """The classifier's evidence, with that of the facts' topics added."""
         evidence = self._evidence(words)
-        relevance = {
-            act: share for act, share in self._topics.relevance(words).items() if act in self._columns
-        }
+        shares = self._topics.relevance(words, synonyms=self._could_be_a_topic(evidence))
+        relevance = {act: share for act, share in shares.items() if act in self._columns}
         if not relevance:
             return evidence
         gain = -_TOPIC_GAIN if any(relevance.values()) and self._only_remarks(words) else _TOPIC_GAIN
@@ -104,6 +114,11 @@ class Judge:
         if self._out_of_scope is not None:
             evidence.scores[self._out_of_scope] *= 1 - max(relevance.values())
         return evidence
+
+    def _could_be_a_topic(self, evidence: Evidence) -> bool:
+        """Whether any topic would be in the running with all of the gain."""
+        best = evidence.scores[self._winner(evidence)]
+        return any(round(best - evidence.scores[at], 6) <= _TOPIC_GAIN for at in self._topic_columns)
 
     def _only_remarks(self, words: Words) -> bool:
         rest = self._topics.without_cues(words)

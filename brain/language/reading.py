@@ -71,6 +71,9 @@ class Recogniser(Protocol):
     def read(self, text: str, addressed: Sequence[str] = (), locale: str = "") -> Reading:
         """Read a line, letting the own acts of the `addressed` characters compete with the common ones."""
 
+    def prepare(self, addressed: Sequence[str], locale: str = "") -> bool:
+        """Do now whatever would hold up the first line to these characters. Whether there was anything."""
+
 
 def distribution(weights: Mapping[str, float]) -> dict[str, float]:
     """Normalise, round and sort scores, so that no decision hangs on a float's last bits."""

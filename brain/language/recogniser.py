@@ -52,6 +52,11 @@ class PackRecogniser:
         known = tuple(sorted({key for key in addressed if key in self._pack.characters}))
         return self._trained(known, language if language in self._languages else "")
 
+    def prepare(self, addressed: Sequence[str], locale: str = "") -> bool:
+        misses = self._trained.cache_info().misses
+        self._trained_for(addressed, locale)
+        return self._trained.cache_info().misses > misses
+
     def read(self, text: str, addressed: Sequence[str] = (), locale: str = "") -> Reading:
         """Read a line. Anyone whom it calls by name is addressed too."""
         text = text[:_LONGEST_LINE]

@@ -27,6 +27,8 @@ _QUESTIONS = (
     "do you have a {}",
 )
 _ANSWER_WORDS = 4
+_LONGEST_SUBJECT = 5
+"""More content words than this are no synonym of anything."""
 # How surely a word points to a fact, by where the writer used it.
 _IN_KEY = 1.0
 _IN_EVERY_QUESTION = 0.9
@@ -55,10 +57,12 @@ def topic_of(act: str, key: str, fact: Fact, asked: Sequence[Words], parser: Par
     cues = {stem(word): _IN_PASSING for answer in answers for word in _subject(answer)}
     if act != f"ask:{key}":
         return Topic(act, (), cues, ())
-    cues |= _cues_in(asked)
     named = _subject(parser.example(key).words)
+    kindred = _kindred(named)
+    cues |= {stem(word): _IN_PASSING for word in kindred} | _cues_in(asked)
     cues |= {stem(word): _IN_KEY if len(named) == 1 else _IN_EVERY_QUESTION for word in named}
     questions = tuple(parser.example(question.format(key)).words for question in _QUESTIONS)
+    questions += tuple(("what", "about", "the", word) for word in kindred)
     if not asked:  # Then the answer is all there is to go on.
         telling = sorted(dict.fromkeys(_subject(sum(answers, ()))), key=len, reverse=True)[:_ANSWER_WORDS]
         questions += tuple(("what", "about", "the", word) for word in telling)
@@ -68,6 +72,13 @@ def topic_of(act: str, key: str, fact: Fact, asked: Sequence[Words], parser: Par
 def topic_of_act(act: str, examples: Sequence[Words], usual: Container[str]) -> Topic:
     """Lets an act with few examples stand out from the built-in ones, by words that they never use."""
     return Topic(act, (), {cue: weight for cue, weight in _cues_in(examples).items() if cue not in usual}, ())
+
+
+def _kindred(named: Words) -> list[str]:
+    """Other words for a subject. The sentence model finds "ore" no nearer to "mine" than "farm" is."""
+    head = named[-1].removesuffix("s") if named else ""
+    groups = (words for subjects, words in english.KINDRED if not subjects.isdisjoint((head, *named[-1:])))
+    return sorted({word for words in groups for word in words} - {head, *named})
 
 
 def _cues_in(examples: Sequence[Words]) -> dict[str, float]:
@@ -86,8 +97,15 @@ class Topics:
         if self._encoder:
             self._meanings = self._encoder.encode_examples([text for _, text in self._subjects])
 
-    def relevance(self, words: Words) -> dict[str, float]:
-        """For each fact's act, from 0 to 1: how surely the line is about it."""
+    @property
+    def acts(self) -> list[str]:
+        return [topic.act for topic in self._topics]
+
+    def relevance(self, words: Words, synonyms: bool = True) -> dict[str, float]:
+        """For each fact's act, from 0 to 1: how surely the line is about it.
+
+        Looking for `synonyms` of the subjects costs a run of the sentence model.
+        """
         stems = {stem(word) for word in words}
         touched = [
             t
@@ -102,7 +120,8 @@ class Topics:
             found[topic.act] = max(
                 found[topic.act], share * (1 - math.prod(1 - weight for weight in weights))
             )
-        if self._encoder and head is None and (subject := _subject(words)):
+        subject = _subject(words)
+        if self._encoder and synonyms and head is None and 0 < len(subject) <= _LONGEST_SUBJECT:
             cosines = self._meanings @ self._encoder.encode(_as_noun(subject))
             for (act, _), cosine in zip(self._subjects, cosines.tolist(), strict=True):
                 found[act] = max(found[act], min((cosine - _UNRELATED) / (_SYNONYMOUS - _UNRELATED), 1.0))

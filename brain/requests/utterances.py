@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from brain.director import Director, addressing
+from brain.director.anticipation import audience_of
 from brain.director.survey import draw_attention
 from brain.floor.happenings import Heard, Noticed
 from brain.language import Reading
@@ -68,17 +69,13 @@ def _address(
     called, text = addressing.called_by_name(world, candidates, text)
     if called and not named:
         likely = [called]
-    reading = read(text, _characters(world, likely))
+    reading = read(text, audience_of(world, likely))
     if named or called:
         return likely, reading
     meant = addressing.narrow(world, likely, candidates, reading)
-    if not set(_characters(world, meant)) <= set(_characters(world, likely)):
-        reading = read(text, _characters(world, meant))
+    if not set(audience_of(world, meant)) <= set(audience_of(world, likely)):
+        reading = read(text, audience_of(world, meant))
     return meant, reading
-
-
-def _characters(world: World, agents: list[Agent]) -> list[str]:
-    return sorted({agent.character for agent in agents if agent.character} & world.pack.characters.keys())
 
 
 def _bring_together(director: Director, speaker: Agent, addressees: list[Agent]) -> Conversation:

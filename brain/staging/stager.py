@@ -25,19 +25,6 @@ class Stager:
         self._out = Outbox(world)
         self._acting = Acting(self._out)
         self._delivery = Delivery(world, self._acting)
-        self._handlers: dict[type[Intent], Callable[[Any], None]] = {
-            intents.Speak: self._speak,
-            intents.Murmur: self._murmur,
-            intents.BreakOff: self._break_off,
-            intents.Look: self._look,
-            intents.Listen: self._listen,
-            intents.Sign: self._sign,
-            intents.Pose: self._pose,
-            intents.Feel: self._feel,
-            intents.Gather: self._gather,
-            intents.Go: self._go,
-            intents.Ask: self._ask,
-        }
 
     def take(self) -> list[Command]:
         commands, self._out.commands = self._out.commands, []
@@ -46,7 +33,7 @@ class Stager:
     def stage(self, conversation: Conversation | None, wanted: Iterable[Intent], by: str) -> None:
         for intent in wanted:
             self._out.begin(conversation, intent.by or by, intent.delay)
-            self._handlers[type(intent)](intent)
+            _HANDLERS[type(intent)](self, intent)
 
     def announce(self, conversation: Conversation, phase: str, by: str = "director") -> None:
         self._out.begin(conversation, by)
@@ -186,3 +173,19 @@ class Stager:
         extras = ({"seat": spot.seat} if spot.seat else {}) | ({"speed": speed} if speed else {})
         pos = [round(value, 3) for value in spot.pos]
         self._out.send("move", id=spot.move, agent=agent, pos=pos, yaw=round(spot.yaw, 3), **extras)
+
+
+# Outside the class, so that no cycle keeps a world in memory once its game has gone.
+_HANDLERS: dict[type[Intent], Callable[[Stager, Any], None]] = {
+    intents.Speak: Stager._speak,
+    intents.Murmur: Stager._murmur,
+    intents.BreakOff: Stager._break_off,
+    intents.Look: Stager._look,
+    intents.Listen: Stager._listen,
+    intents.Sign: Stager._sign,
+    intents.Pose: Stager._pose,
+    intents.Feel: Stager._feel,
+    intents.Gather: Stager._gather,
+    intents.Go: Stager._go,
+    intents.Ask: Stager._ask,
+}

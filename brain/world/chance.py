@@ -27,8 +27,8 @@ class Chance(Struct, array_like=True, gc=False):
         return cls(int.from_bytes(digest, "big"))
 
     def random(self) -> float:
-        self.state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
-        return (self.state >> 11) / 2**53
+        state = self.state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
+        return (state >> 11) * 2.0**-53
 
     def test(self, probability: float) -> bool:
         return self.random() < probability

@@ -1,56 +1,71 @@
 """Who an agent is: its character, with everything that varies drawn from the seed and its id."""
 
-from dataclasses import dataclass
+from functools import cached_property
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from brain.pack.content import Pack
-from brain.pack.schema.characters import Character, Fact, Span
+from brain.pack.schema.characters import Fact, Span, Traits
 from brain.world.chance import Chance
 from brain.world.state import Agent
 
 
-@dataclass(frozen=True, slots=True)
 class Persona:
-    """Derived, never saved: the same seed and id always give the same person."""
+    """Derived, never saved: the same seed and id always give the same person.
 
-    character: Character
-    name: str
-    """A template; `World.name` fills it."""
-    traits: dict[str, float]
-    """Only those that the writer or the game gave."""
-    mood: float
-    facts: dict[str, Fact]
-    role: str
+    Each part is drawn when first asked for, since most of a crowd is never asked its name.
+    """
 
+    def __init__(self, pack: Pack, seed: int, agent: Agent) -> None:
+        # A character that a writer has since removed plays on as a blank one.
+        key = agent.character if agent.character in pack.characters else None
+        self.character = pack.character(key, agent.overrides)
+        self._seed, self._agent = seed, agent
+        self._traits: dict[str, float | None] = dict(agent.traits)
 
-def draw_persona(pack: Pack, seed: int, agent: Agent) -> Persona:
-    # A character that a writer has since removed plays on as a blank one.
-    character = pack.character(
-        agent.character if agent.character in pack.characters else None, agent.overrides
-    )
+    def trait(self, name: str) -> float | None:
+        """None unless the writer or the game gave it."""
+        if name not in self._traits:
+            span = getattr(self.character.traits, name) if name in Traits.__struct_fields__ else None
+            self._traits[name] = None if span is None else self._draw(name, span)
+        return self._traits[name]
 
-    # A stream for each purpose, so that a writer's new trait does not rename the town.
-    def chance(purpose: str) -> Chance:
-        return Chance.of(seed, agent.id, purpose)
+    def traits(self, *names: str) -> dict[str, float]:
+        """Those that were given, of these or else of all."""
+        wanted = names or (*Traits.__struct_fields__, *self._agent.traits)
+        return {name: value for name in wanted if (value := self.trait(name)) is not None}
 
-    def draw(purpose: str, span: Span) -> float:
-        return round(chance(purpose).uniform(*span), 3) if isinstance(span, tuple) else span
+    @cached_property
+    def name(self) -> str:
+        """A template; `World.name` fills it."""
+        if self.character.names and "name" not in self._agent.overrides:
+            return self._chance("name").choice(self.character.names)
+        return self.character.name or (self._agent.character or "").replace("_", " ").title()
 
-    if character.names and "name" not in agent.overrides:
-        name = chance("name").choice(character.names)
-    else:
-        name = character.name or (agent.character or "").replace("_", " ").title()
-    traits = {key: draw(key, span) for key, span in asdict(character.traits).items() if span is not None}
-    facts = {
-        key: replace(fact, say=(*fact.say, chance(f"fact {key}").choice(fact.one_of)))
-        if fact.one_of
-        else fact
-        for key, fact in character.facts.items()
-    }
-    role = character.role if isinstance(character.role, str) else _draw_role(character.role, chance("role"))
-    return Persona(character, name, traits | agent.traits, draw("mood", character.mood), facts, role)
+    @cached_property
+    def mood(self) -> float:
+        return self._draw("mood", self.character.mood)
 
+    @cached_property
+    def facts(self) -> dict[str, Fact]:
+        return {
+            key: replace(fact, say=(*fact.say, self._chance(f"fact {key}").choice(fact.one_of)))
+            if fact.one_of
+            else fact
+            for key, fact in self.character.facts.items()
+        }
 
-def _draw_role(shares: dict[str, float], chance: Chance) -> str:
-    return chance.weighted([*shares, ""], [*shares.values(), max(0.0, 1 - sum(shares.values()))])
+    @cached_property
+    def role(self) -> str:
+        shares = self.character.role
+        if isinstance(shares, str):
+            return shares
+        roleless = max(0.0, 1 - sum(shares.values()))
+        return self._chance("role").weighted([*shares, ""], [*shares.values(), roleless])
+
+    def _draw(self, purpose: str, span: Span) -> float:
+        return round(self._chance(purpose).uniform(*span), 3) if isinstance(span, tuple) else span
+
+    def _chance(self, purpose: str) -> Chance:
+        """A stream for each purpose, so that a writer's new trait does not rename the town."""
+        return Chance.of(self._seed, self._agent.id, purpose)

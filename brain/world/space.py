@@ -3,7 +3,6 @@
 import heapq
 import math
 from collections.abc import Iterable
-from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +26,7 @@ class Space:
 
     def restore(self, positions: bytes, yaws: bytes, agents: Iterable[Agent]) -> None:
         """Fills an empty space from a snapshot, row for row."""
-        self.positions = np.frombuffer(positions, "<f8").reshape(-1, 3).astype(np.float64)
+        self.positions = np.frombuffer(positions, "<f8").reshape(-1, 3).astype(np.float64, order="F")
         self.yaws = np.frombuffer(yaws, "<f8").astype(np.float64)
         self.occupants = [None] * len(self.yaws)
         for agent in agents:
@@ -64,8 +63,8 @@ class Space:
         return self._last_lookup[1]
 
     def pos(self, agent: Agent) -> Position:
-        x, y, z = self.positions[agent.row].tolist()
-        return x, y, z
+        coordinate, row = self.positions.item, agent.row
+        return coordinate(row, 0), coordinate(row, 1), coordinate(row, 2)
 
     def yaw(self, agent: Agent) -> float:
         return self.yaws.item(agent.row)

@@ -19,8 +19,8 @@ Hands = Literal["free", "left", "right", "both"]
 Scalar = str | int | float | bool | None
 
 
-class Record(Struct, kw_only=True, omit_defaults=True):
-    """Base of all saved state."""
+class Record(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """Base of all saved state. What can be saved holds no cycle, so the collector need not visit it."""
 
 
 class Part(Record, kw_only=True):

@@ -59,5 +59,8 @@ class OnDemand:
     def name(self) -> str:
         return self._opened.name
 
+    def prepare(self, addressed: Sequence[str], locale: str = "") -> bool:
+        return False
+
     def read(self, text: str, addressed: Sequence[str] = (), locale: str = "") -> Reading:
         return self._opened.read(text, addressed, locale)

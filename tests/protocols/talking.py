@@ -46,6 +46,9 @@ class Unsure:
 
     name = "lexical"
 
+    def prepare(self, addressed, locale=""):
+        return False
+
     def read(self, text, addressed=(), locale=""):
         def clause(part):
             return Clause(part, {act: float(p) for act, p in (pair.split("=") for pair in part.split())})
