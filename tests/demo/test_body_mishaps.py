@@ -31,3 +31,11 @@ def test_sitting_ends_when_the_game_walks_off_and_not_before(run):
 def test_a_missing_part_is_named_once_and_the_rest_still_moves(run):
     assert len(run.complaints) == 2
     assert run.reports["one_armed"]["right_hand"][1] > 1.3
+
+
+def test_the_editor_shows_what_a_part_lacks(project):
+    seen = project.run("--editor", "res://probes/editor_warnings.tscn", "--quit-after", 60).reports
+    assert "No Skeleton3D" in seen["bare"]["body"]
+    assert "HubbubCharacter" in seen["bare"]["walker"]
+    assert seen["furnished"]["body"].startswith("No bone was found for LeftUpperArm")
+    assert "use HubbubWalker3D" in seen["furnished"]["walker"]

@@ -18,6 +18,10 @@ def test_the_market_is_crowded_and_nobody_stands_inside_anything(seen):
     assert seen["inside_things"] == 0
 
 
+def test_a_drag_turns_the_player_right_and_w_walks_that_way(seen):
+    assert seen["walked"] == pytest.approx([0.58, -1.38], abs=0.2)
+
+
 def test_the_seven_sliders_reach_the_chosen_member(seen):
     assert [seen["traits"][name] for name in PARAMETERS] == pytest.approx([0.13 + 0.1 * n for n in range(7)])
 

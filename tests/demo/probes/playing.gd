@@ -13,6 +13,7 @@ func _probe() -> void:
 	await _world.started
 	_world.lockstep = true
 	report("people", _world.get_agents().size())
+	await _drag_and_walk()
 	await _try_sliders()
 	await _buy("cloak")
 	await _buy("rope")
@@ -21,6 +22,23 @@ func _probe() -> void:
 	for button: int in [1, 3, 2]:
 		await _choose_from_menu(button)
 	await _break_up()
+
+
+func _drag_and_walk() -> void:
+	var player: Node3D = _demo.scene.player
+	var start := player.position
+	var drag := InputEventMouseMotion.new()
+	drag.position = Vector2(640, 360)
+	drag.relative = Vector2(100, 0)
+	drag.button_mask = MOUSE_BUTTON_MASK_LEFT
+	root.push_input(drag)
+	for down: bool in [true, false]:
+		var key := InputEventKey.new()
+		key.physical_keycode = KEY_W
+		key.pressed = down
+		Input.parse_input_event(key)
+		await wait(0.5)
+	report("walked", [player.position.x - start.x, player.position.z - start.z])
 
 
 func _try_sliders() -> void:

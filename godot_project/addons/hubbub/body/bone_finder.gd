@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## Finds a humanoid's bones under the names that common tools give them.
 ##

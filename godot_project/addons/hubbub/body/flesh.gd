@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## What a skeleton's skinned meshes say about it: how bulky each part is and how it was bound.
 

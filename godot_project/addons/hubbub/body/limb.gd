@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## An arm or a leg: two bones and a hinge, solved by inverse kinematics in the skeleton's space.
 ##

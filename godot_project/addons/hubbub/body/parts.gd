@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## How an optional part finds the nodes that it works with.
 

@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## A humanoid skeleton, measured once, so that one set of motions fits every model.
 ##
