@@ -2,11 +2,11 @@
 
 import contextlib
 import shutil
-import statistics
 import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -48,16 +48,19 @@ def launched(executable: str) -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=executable, args=_QUIET)
 
 
-def seconds_to_open(browser: Browser, file: Path) -> float:
-    """In a new tab with nothing cached, from navigation until the filled page has been painted."""
+def seconds_to_open(browser: Browser, file: Path, expected: str) -> tuple[float, float]:
+    """From navigation in a new tab until the page is painted: by the clock, and in the tab's CPU time."""
     with browser.new_context() as context:
         page = context.new_page()
+        tools = context.new_cdp_session(page)
+        tools.send("Performance.enable")
         started = time.perf_counter()
         page.goto(file.as_uri())
         page.evaluate(_PAINTED)
         took = time.perf_counter() - started
-        assert f"{AGENTS} people" in page.inner_text("#summary")
-    return took
+        metrics = {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
+        assert expected in page.inner_text("#summary")
+    return took, metrics["ProcessTime"]
 
 
 def main() -> None:
@@ -71,13 +74,21 @@ def main() -> None:
         report = read_report(log, OnDemand)
         file.write_text(render(report), encoding="utf-8")
         writing = time.process_time() - started
-        times = [seconds_to_open(browser, file) for _ in range(OPENINGS)]
+        bare = Path(folder, "bare.html")
+        bare.write_text('<p id="summary">One line.', encoding="utf-8")
+        pages = {"opening": (file, f"{AGENTS} people"), "one line": (bare, "One line.")}
+        # In turns, so that both share whatever else the machine is doing.
+        rounds = [[seconds_to_open(browser, *page) for page in pages.values()] for _ in range(OPENINGS)]
         (game,) = report.games
         print(f"log      {log.stat().st_size / 1e6:.1f} MB, {AGENTS} agents, {SECONDS} s")
         speech = f"{len(game.murmurs)} murmurs, {len(game.lines)} lines"
         print(f"page     {file.stat().st_size / 1e6:.2f} MB, {speech}")
         print(f"writing  {writing:.1f} s of CPU time")
-        print(f"opening  median {statistics.median(times):.2f} s, slowest of {OPENINGS} {max(times):.2f} s")
+        for name, results in zip(pages, zip(*rounds, strict=True), strict=True):
+            clock, cpu = zip(*results, strict=True)
+            print(
+                f"{name:8} median {median(clock):.2f} s, slowest {max(clock):.2f} s, CPU {median(cpu):.2f} s"
+            )
 
 
 if __name__ == "__main__":

@@ -92,8 +92,8 @@ class Chronicle:
                 self.game.people[agent.id] = Person(agent.id, agent.character, bool(agent.player))
         elif kind == "result" and (result := shaped(request, _Result)):
             self._settle(result)
-        for each in shaped(reply.get("commands"), list[dict[str, Any]]) or ():
-            if each.get("do") in _TOLD and (command := shaped(each, _Command)):
+        for each in shaped(reply.get("commands"), list[Any]) or ():
+            if isinstance(each, dict) and each.get("do") in _TOLD and (command := shaped(each, _Command)):
                 self._command(number, command)
                 if utterance and utterance.agent in command.members and command.phase != "ended":
                     utterance.conversation = command.id

@@ -10,7 +10,16 @@ import msgspec
 
 from bridge.report.model import Report
 
-_SCRIPTS = ("elements.js", "game.js", "lanes.js", "plots.js", "transcript.js", "misses.js", "main.js")
+_SCRIPTS = (
+    "elements.js",
+    "game.js",
+    "drawing.js",
+    "lanes.js",
+    "plots.js",
+    "transcript.js",
+    "misses.js",
+    "main.js",
+)
 
 
 def render(report: Report) -> str:

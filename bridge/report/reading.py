@@ -43,7 +43,11 @@ def read_report(path: Path, open_recogniser: OpenRecogniser, pack: Pack | None =
             notices.append((f"The log could not be run again. {_OWN_LINES}.", str(error)))
     if not games:
         notices.append(("Nothing happens in this log: nobody ever enters a world.", ""))
-    notices += [(warning.replace(str(path), path.name, 1), "") for warning in log.warnings]
+    notices += [(warning, "") for warning in log.warnings]
+    # A report gets passed around, and need not say where its author keeps things.
+    notices = [
+        (said.replace(str(path), path.name), more.replace(str(path), path.name)) for said, more in notices
+    ]
     return Report(path.name, games, group_misses(games, packs[-1] if packs else None), notices)
 
 
@@ -142,7 +146,8 @@ class _Witness:
         if not self._ask or step.recorded is None or step.reply is None:
             return _shown_reply(step)
         difference = first_difference(step.recorded, step.reply)
-        if difference is None:
+        # A new character in the pack changes the welcome, and so far nothing else.
+        if difference is None or step.recorded.get("type") == step.reply["type"] == "welcome":
             return step.reply
         self._ask = self._gauges = None
         self.game.explained_until = self.chronicle.now

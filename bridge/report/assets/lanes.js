@@ -1,11 +1,7 @@
 // Who spoke when. A canvas draws only the rows in view, so the size of the crowd does not matter.
 
-const ROW = 20;
-const AXIS = 24;
 const MARGIN = 12;
 const NARROWEST = 2; // seconds across
-const TICKS = [0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
-const COLOURS = ["panel", "ink", "quiet", "rule", "chosen", "words", "murmur", "player", "missed", "company"];
 
 class Lanes {
   #box = byId("lanes");
@@ -221,106 +217,23 @@ class Lanes {
     );
   }
 
-  // Drawing
-
   #draw() {
     if (!this.span) return;
     const { clientWidth: width, clientHeight: height, scrollTop } = this.#box;
     this.#canvas.style.height = `${Math.min(height, byId("lane-height").offsetHeight)}px`;
-    this.#canvas.width = width * devicePixelRatio;
-    this.#canvas.height = this.#canvas.offsetHeight * devicePixelRatio;
-    const pen = this.#canvas.getContext("2d");
-    const style = getComputedStyle(this.#box);
-    const colour = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)]));
-    const frame = { pen, colour, width, height, gutter: this.#gutter, scale: this.#scale, from: this.from };
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    pen.textBaseline = "middle";
+    const { game, from, span } = this;
+    const frame = {
+      ...penFor(this.#canvas),
+      game, from, span, width, height,
+      gutter: this.#gutter,
+      scale: this.#scale,
+      mark: this.#mark,
+      conversation: this.#conversation,
+    };
     const first = Math.floor(scrollTop / ROW);
     this.#rows.slice(first, first + Math.ceil(height / ROW) + 1).forEach((row, index) => {
-      this.#drawRow(frame, row, AXIS + (first + index) * ROW - scrollTop);
+      drawRow(frame, row, AXIS + (first + index) * ROW - scrollTop);
     });
-    this.#drawAxis(frame);
+    drawAxis(frame, `${this.#rows.length} of ${counted(this.everyone.length, "person", "people")}`);
   }
-
-  #drawRow(frame, row, y) {
-    const { pen, colour, width, gutter, scale, from } = frame;
-    const inView = (item) => item.end >= from && item.at <= from + this.span;
-    const extent = (item) => [
-      Math.max(0, gutter + (item.at - from) * scale), Math.min(width, gutter + (item.end - from) * scale),
-    ];
-    for (const stay of row.stays.filter(inView)) {
-      const [left, right] = extent(stay);
-      pen.fillStyle = stay.conversation === this.#conversation?.id ? colour.chosen : colour.company;
-      pen.fillRect(left, y + 1, right - left, ROW - 2);
-    }
-    pen.font = "11px system-ui, sans-serif";
-    for (const item of row.speech.filter(inView)) drawSpeech(frame, item, extent(item), y);
-    if (this.#mark?.agent === row.agent && inView(this.#mark)) {
-      const [left, right] = extent(this.#mark);
-      const reach = this.#mark.kind === "utterance" ? 7 : 2;
-      pen.strokeStyle = colour.ink;
-      pen.strokeRect(left - reach, y + 1, right - left + 2 * reach, ROW - 2);
-    }
-    const isPlayer = this.game.isPlayer(row.agent);
-    pen.clearRect(0, y, gutter - 7, ROW);
-    pen.fillStyle = isPlayer ? colour.player : colour.ink;
-    pen.font = `${isPlayer || this.#mark?.agent === row.agent ? 600 : 400} 12px system-ui, sans-serif`;
-    clippedText(pen, row.name, 10, y, gutter - 20);
-    const idStarts = 16 + pen.measureText(row.name).width;
-    pen.fillStyle = colour.quiet;
-    pen.font = "10px system-ui, sans-serif";
-    const tellsMore = row.agent !== row.name.toLowerCase() && gutter - idStarts > 40;
-    if (tellsMore) clippedText(pen, row.agent, idStarts, y, gutter - idStarts - 10);
-  }
-
-  #drawAxis({ pen, colour, width, height }) {
-    pen.clearRect(0, 0, width, AXIS);
-    pen.font = "11px system-ui, sans-serif";
-    const least = 70 / this.#scale;
-    const tick = TICKS.find((seconds) => seconds >= least) ?? 3600 * Math.ceil(least / 3600);
-    const rule = (time, style, label) => {
-      pen.fillStyle = style;
-      pen.fillRect(Math.round(this.#x(time)), 5, 1, label ? height : AXIS - 5);
-      const room = this.#x(time) < width - 40;
-      pen.fillStyle = label ? style : colour.quiet;
-      if (label) pen.fillText(label, this.#x(time) + 4, AXIS + 6);
-      else if (room) pen.fillText(clock(time, tick < 1 ? 1 : 0), this.#x(time) + 4, AXIS / 2);
-    };
-    for (let count = Math.ceil(this.from / tick); count * tick <= this.from + this.span; count++) {
-      rule(count * tick, colour.rule);
-    }
-    for (const time of this.game.reloads) if (time >= this.from) rule(time, colour.ink, "reload");
-    const parted = this.game.explained_until;
-    if (parted !== null && parted >= this.from) rule(parted, colour.missed, "rerun differs");
-    pen.fillStyle = colour.quiet;
-    pen.fillText(`${this.#rows.length} of ${counted(this.everyone.length, "person", "people")}`, 10, AXIS / 2);
-  }
-}
-
-function drawSpeech({ pen, colour, gutter }, item, [left, right], y) {
-  const length = Math.max(1, right - left - 1);
-  if (item.kind === "murmur") {
-    pen.fillStyle = colour.murmur;
-    pen.fillRect(left, y + 6, length, ROW - 12);
-  } else if (item.kind === "say") {
-    pen.fillStyle = colour.words;
-    pen.fillRect(left, y + 3, Math.max(2, length), ROW - 6);
-    pen.fillStyle = colour.panel;
-    const start = Math.max(left, gutter) + 3;
-    if (right - start > 50) clippedText(pen, item.text, start, y, right - start - 3);
-  } else if (item.missed) {
-    pen.fillStyle = colour.missed;
-    pen.fill(new Path2D(`M${left} ${y + 3}l6 7l-6 7l-6 -7z`));
-  } else {
-    pen.fillStyle = colour.player;
-    pen.fillRect(left - 2, y + 3, 4, ROW - 6);
-  }
-}
-
-function clippedText(pen, text, x, y, width) {
-  const share = width / pen.measureText(text).width;
-  pen.save();
-  pen.clip(new Path2D(`M${x} ${y}h${width}v${ROW}h${-width}z`));
-  pen.fillText(share < 1 ? shortened(text, Math.floor(text.length * share) - 1) : text, x, y + ROW / 2 + 0.5);
-  pen.restore();
 }

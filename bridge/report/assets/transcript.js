@@ -3,6 +3,8 @@
 const CONVERSATIONS_A_PAGE = 100;
 const LINES_A_PAGE = 300;
 
+const isStill = (belief) => belief.points.filter(([, states]) => Object.keys(states).length).length < 2;
+
 class Transcript {
   #elements = new Map();
   #buttons = new Map();
@@ -181,16 +183,16 @@ class Transcript {
     const visits = conversation.stays.filter((stay) => game.isPlayer(stay.agent));
     const stretch = visits.length ? { at: visits[0].at, end: visits.at(-1).end } : conversation;
     const beliefs = game.beliefs.filter((belief) => belief.conversation === conversation.id);
-    for (const own of grouped(beliefs, ({ agent, other }) => JSON.stringify([agent, other])).values()) {
-      section(
-        ["Beliefs of ", game.names([own[0].agent]), ", with ", game.names([own[0].other])],
-        own.sort((a, b) => b.points.length - a.points.length).map((each) => beliefPlot(game, each, stretch)),
-      );
-    }
     const moved = game.affinities.filter((each) => (
       [each.agent, each.other].every((agent) => conversation.members.includes(agent)) && swing(each, stretch)
     ));
     section("Affinity", moved.map((each) => affinityPlot(game, each, stretch, beliefs.length ? STATE_LABELS : undefined)));
+    for (const own of grouped(beliefs, ({ agent, other }) => JSON.stringify([agent, other])).values()) {
+      section(
+        ["Beliefs of ", game.names([own[0].agent]), ", with ", game.names([own[0].other])],
+        own.sort((a, b) => isStill(a) - isStill(b)).map((each) => beliefPlot(game, each, stretch)),
+      );
+    }
     if (this.#plots.length) return;
     const unexplained = game.explained_until !== null && game.explained_until <= conversation.at;
     parent.append(empty(unexplained ? "No plots: see the notice above." : "No protocol ran here, and no affinity changed."));
