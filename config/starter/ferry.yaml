@@ -23,10 +23,11 @@ characters:
         asked: [tell me about the goose, is that your goose, what is the bird called]
         say:  # He picks one, and never the same twice running.
           - That's the Admiral. She came aboard one spring and took command.
-          - {text: That's the Admiral. Don't salute. It only encourages her., gesture: wag_finger}
+          - text: That's the Admiral. Don't salute. It only encourages her.
+            gesture: wag_finger
 
       crossing:
-        asked: [can you take me across, how do I cross the river, I need a ride in your boat]
+        asked: [can you take me across, how do I cross the river, I need a ride to the other side]
         say:
           - text: Not in this rain. The Admiral won't have it.
             when: raining
@@ -39,9 +40,11 @@ characters:
         asked: [can you swim, are you a good swimmer, have you ever fallen in the water]
         needs_affinity: 0.3
         deflect: That's a very personal question to ask a boatman.
-        say: {text: Not a stroke. Why do you think I'm so careful with the boat?, emotion: happy}
+        say:
+          text: Not a stroke. Why do you think I'm so careful with the boat?
+          emotion: happy
 
-    # His own words for some of the built-in lines.
+    # His own words for some of the built-in lines. Between [ and ], a line with a comma needs quotes.
     lines:
       greet: [Ahoy. Mind the goose., Good day to you. Mind the goose.]
       praise: ["Oh, go on with you.", "Did you hear that, Admiral?"]

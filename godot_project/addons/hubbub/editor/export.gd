@@ -43,6 +43,8 @@ func _export_file(path: String, _type: String, _features: PackedStringArray) -> 
 func _export_end() -> void:
 	if _copy:
 		Bundle.make_runnable(_copy)
+		# Or a build that is published through git would lose its brain.
+		DirAccess.remove_absolute(_copy.path_join(".gitignore"))
 
 
 ## Whether this is "Export PCK/ZIP". A zipped game is first exported under its usual name.
@@ -55,14 +57,15 @@ func _copy_beside(game: String) -> void:
 	var project := ProjectSettings.globalize_path("res://")
 	var folder := ProjectSettings.globalize_path(game).get_base_dir()
 	folder = folder if folder.is_absolute_path() else project.path_join(folder)
-	_copy = folder.path_join(HubbubFinder.BUNDLE).simplify_path()
-	if _is_the_original(_copy):
+	var copy := folder.path_join(HubbubFinder.BUNDLE).simplify_path()
+	if _is_the_original(copy):
 		return
 	# A file left by an earlier export would become part of the pack.
-	if FileAccess.file_exists(_copy.path_join(Bundle.MANIFEST)) and not _remove(_copy):
-		_fail("The old brain in %s cannot be replaced. Stop any game that is using it." % _copy)
+	if FileAccess.file_exists(copy.path_join(Bundle.MANIFEST)) and not _remove(copy):
+		_fail("The old brain in %s cannot be replaced. Stop any game that is using it." % copy)
 	else:
 		add_shared_object(Bundle.FOLDER, [], "")
+		_copy = copy
 
 
 ## A path's spelling cannot tell, what with links and letter case, so this leaves a mark and looks.

@@ -1,0 +1,70 @@
+"""Projects as their users have them: with no help from the environment in finding a brain."""
+
+import os
+import subprocess
+
+from tests.godot.harness import Project, Run
+from tests.support import hubbub
+
+# As Godot's Project Manager writes it.
+NEW_PROJECT = """\
+; Engine configuration file.
+; It's best edited using the editor UI and not directly,
+; since the parameters that go here are not all obvious.
+
+config_version=5
+
+[application]
+
+config/name="Smithy"
+config/features=PackedStringArray("4.4", "GL Compatibility")
+config/icon="res://icon.svg"
+
+[rendering]
+
+renderer/rendering_method="gl_compatibility"
+"""
+ICON = (
+    '<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128"><circle cx="64" cy="64" r="60"/></svg>'
+)
+QUICKLY = {"HUBBUB_RECOGNISER": "lexical"}
+
+
+class UsersProject(Project):
+    @classmethod
+    def new(cls, folder, settings=NEW_PROJECT):
+        project = cls(folder)
+        project.write("icon.svg", ICON)
+        (folder / "project.godot").write_bytes(settings.encode())
+        return project
+
+    def environment(self, env=None):
+        unset = dict.fromkeys(("HUBBUB_COMMAND", "HUBBUB_PACKS", "PYTHONPATH", "VIRTUAL_ENV"))
+        kept = {name: os.environ.get(name) for name in ("HUBBUB_CACHE", "HUBBUB_MODEL")}
+        return super().environment(unset | kept | {"PATH": os.defpath} | (env or {}))
+
+    def hubbub(self, *arguments, code=0, env=QUICKLY, **options):
+        """Runs the command in the project's folder, and gives all that it printed."""
+        done = hubbub(*arguments, cwd=self.path, env=env, **options)
+        assert done.returncode == code, done.stdout + done.stderr
+        return done.stdout + done.stderr
+
+    def try_to_run(self, *arguments):
+        """Godot's exit code and output, whatever they are."""
+        done = subprocess.run(
+            self.command(*arguments),
+            env=self.environment(),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            timeout=300,
+        )
+        return done.returncode, Run(done.stdout)
+
+    def read(self, name):
+        return (self.path / name).read_bytes().decode()
+
+    def files(self):
+        found = filter(lambda file: file.is_file(), self.path.rglob("*"))
+        return {file.relative_to(self.path).as_posix(): file.read_bytes() for file in found}

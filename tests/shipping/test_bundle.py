@@ -1,0 +1,62 @@
+"""What `hubbub bundle` refuses, before any freezing. test_export.py has the bundles that it makes."""
+
+import sys
+
+import pytest
+
+from bridge.errors import UserError
+from bridge.shipping import bundle, freezer
+from bridge.shipping.project import Project
+from tests.shipping.helpers import NEW_PROJECT
+from tests.support import BRENNA
+
+
+def refusal(project, recogniser="lexical", model=None):
+    before = project.files()
+    with pytest.raises(UserError) as refused:
+        bundle.build(Project(project.path), recogniser, model, say=lambda _: None)
+    assert project.files() == before
+    return str(refused.value)
+
+
+@pytest.fixture(autouse=True)
+def pack(project):
+    project.write("hubbub_pack/brenna.yaml", BRENNA)
+
+
+def test_without_pyinstaller_it_says_how_to_get_it(project, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PyInstaller", None)
+    assert "-m pip install pyinstaller" in refusal(project)
+
+
+def test_a_folder_of_the_users_is_never_replaced(project):
+    project.write("hubbub_brain/notes.txt", "mine")
+    assert "is not a bundle" in refusal(project)
+
+
+def test_a_faulty_pack_is_not_shipped(project):
+    project.write("hubbub_pack/new.yaml", "characters:\n  ada:\n    fcts: {}\n")
+    assert "new.yaml:3:" in refusal(project)
+
+
+def test_a_missing_model_does_not_quietly_give_a_lexical_game(project, tmp_path):
+    assert "--recogniser lexical" in refusal(project, "sentence", tmp_path / "nowhere")
+
+
+@pytest.mark.parametrize(
+    ("packs", "expected"),
+    [
+        ('"res://a/inn", "res://b/Inn"', "have the same name"),
+        ('"user://mods"', "name it as res://FOLDER"),
+        ('"res://cave"', "no such file or folder"),
+    ],
+)
+def test_packs_that_a_game_could_not_open_are_refused(project, packs, expected):
+    project.write("project.godot", f"{NEW_PROJECT}[hubbub]\nbrain/other_packs=PackedStringArray({packs})\n")
+    assert expected in refusal(project)
+
+
+def test_a_brain_that_does_not_start_leaves_the_old_bundle(project, monkeypatch):
+    project.write("hubbub_brain/bundle.json", "{}")
+    monkeypatch.setattr(freezer, "freeze", lambda draft: (draft / freezer.PROGRAM).touch())
+    assert "the frozen brain does not work, so nothing was changed" in refusal(project)
