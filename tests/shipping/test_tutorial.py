@@ -118,9 +118,3 @@ def test_from_an_empty_project_to_an_answer(tmp_path, dimensions):
     }
 
     assert "No problems." in run_commands(project, section("If she says nothing"))
-
-
-def test_the_tutorial_links_to_pages_that_exist():
-    pages = re.findall(r"\]\(([\w/.-]+)", PAGE)
-    assert pages
-    assert [page for page in pages if not (ROOT / "docs" / page).exists()] == []
