@@ -1,7 +1,7 @@
 """From an utterance to its answer among 1,000 characters, through the socket, with the default recogniser.
 
-Each utterance carries a tenth of a second of new game time, so it also pays for the crowd's work that is due.
-The brain is fresh, and nothing is left out as a warm-up.
+Each utterance carries a tenth of a second of new game time. The brain is fresh, and no line is left out as a
+warm-up.
 """
 
 import random

@@ -26,6 +26,7 @@ _WALKING_SPEED = 1.3
 
 @dataclass(frozen=True)
 class Served:
+    endpoint: str
     client: Client
     process: psutil.Process
 
@@ -40,12 +41,13 @@ class Served:
 
 @contextlib.contextmanager
 def served_market(*options: str) -> Iterator[Served]:
-    command = [*hubbub_command(), "serve", "market", "--once", *options]
+    command = [*hubbub_command(), "serve", "market", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as brain:
         try:
             assert brain.stdout
-            with Client(json.loads(brain.stdout.readline())["endpoint"]) as client:
-                yield Served(client, psutil.Process(brain.pid))
+            endpoint = json.loads(brain.stdout.readline())["endpoint"]
+            with Client(endpoint) as client:
+                yield Served(endpoint, client, psutil.Process(brain.pid))
         finally:
             brain.terminate()
 

@@ -16,7 +16,7 @@ HOURS = 8.0
 MEAN_STAY = 600.0
 """Seconds in the market."""
 VISITS_EVERY = 120.0
-_STEP = 0.25
+STEP = 0.25
 """Seconds between perceptions."""
 _SHIFT = 10.0
 
@@ -31,13 +31,11 @@ class Health(NamedTuple):
 
 
 class Soak:
-    def __init__(
-        self, crowd: Crowd, mean_stay: float = MEAN_STAY, visits_every: float = VISITS_EVERY
-    ) -> None:
+    def __init__(self, crowd: Crowd, mean_stay: float = MEAN_STAY, step: float = STEP) -> None:
         self._crowd, self._visitor = crowd, Visitor(crowd)
-        self._mean_stay, self._visits_every = mean_stay, visits_every
+        self._mean_stay, self._step = mean_stay, step
         self._random = random.Random(0)
-        self._next_visit = visits_every
+        self._next_visit = VISITS_EVERY
         self._first_seen: dict[str, float] = {}
         self._last_talked: dict[str, float] = {}
 
@@ -52,9 +50,9 @@ class Soak:
         crowd = self._crowd
         while crowd.now < until:
             crowd.replace([id for id in crowd.slots if self._random.random() < _SHIFT / self._mean_stay])
-            crowd.run(_SHIFT, _STEP)
+            crowd.run(_SHIFT, self._step)
             if crowd.now >= self._next_visit:
-                self._next_visit += self._visits_every
+                self._next_visit += VISITS_EVERY
                 self._visit()
             yield self._look_round()
 
@@ -64,7 +62,7 @@ class Soak:
         visitor.walk_up_to(company)
         for _ in range(self._random.randint(1, 5)):
             visitor.say_something(company)
-            self._crowd.run(4, _STEP)
+            self._crowd.run(4, self._step)
 
     def _look_round(self) -> tuple[float, float, float]:
         crowd, now = self._crowd, self._crowd.now

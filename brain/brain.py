@@ -189,8 +189,8 @@ class Brain:
 
 
 def _save(world: World, request: messages.Save) -> bytes:
-    data = snapshot.dump(world, request.delivered or [])
-    if len(data) > MAX_MESSAGE_BYTES - _ENVELOPE_BYTES:
+    data = snapshot.dump(world, request.delivered or [], MAX_MESSAGE_BYTES - _ENVELOPE_BYTES)
+    if data is None:
         raise RequestError("limit", "the snapshot would not fit in a message of 16 MiB: forget some agents")
     return data
 

@@ -1,5 +1,6 @@
 """A whole world as bytes: a signature, the format's number, then compressed msgpack of plain records."""
 
+import lzma
 import zlib
 
 import msgspec
@@ -12,6 +13,8 @@ from brain.world.world import World
 FORMAT = 1
 _SIGNATURE = b"HUBBUB"
 _MAX_EXPANDED_BYTES = 256 * 2**20
+_XZ_SIGNATURE = b"\xfd7zXZ"
+_XZ_WINDOW = 2**25
 
 
 class SnapshotError(Exception):
@@ -26,8 +29,8 @@ class _Snapshot(Record, kw_only=True):
     delivered: list[str] = []
 
 
-def dump(world: World, delivered: list[str]) -> bytes:
-    """`delivered` names the effects that the game has acted on and not yet reported."""
+def dump(world: World, delivered: list[str], most_bytes: int) -> bytes | None:
+    """None if it cannot be made to fit. `delivered` names effects that are acted on and not yet reported."""
     snapshot = _Snapshot(
         pack_digest=world.pack.digest,
         state=world.state,
@@ -35,7 +38,15 @@ def dump(world: World, delivered: list[str]) -> bytes:
         yaws=world.space.yaws.astype("<f8").tobytes(),
         delivered=[id for id in delivered if id in world.state.effects],
     )
-    return _SIGNATURE + FORMAT.to_bytes(2, "big") + zlib.compress(msgspec.msgpack.encode(snapshot), 1)
+    head, body = _SIGNATURE + FORMAT.to_bytes(2, "big"), msgspec.msgpack.encode(snapshot)
+    if len(body) >= _MAX_EXPANDED_BYTES:
+        return None
+    data = head + zlib.compress(body, 1)
+    if len(data) > most_bytes:
+        # Far slower, but its window is wide enough to pay for each long id only once.
+        wide = {"id": lzma.FILTER_LZMA2, "preset": 1, "dict_size": _XZ_WINDOW}
+        data = head + lzma.compress(body, filters=[wide])
+    return data if len(data) <= most_bytes else None
 
 
 def restore(pack: Pack, data: bytes) -> tuple[World, bool]:
@@ -62,12 +73,13 @@ def _decode(data: bytes) -> _Snapshot:
             f"the snapshot has format {written}, from a newer Hubbub; this one reads {FORMAT}"
         )
     try:
-        inflater = zlib.decompressobj()
+        is_xz = data.startswith(_XZ_SIGNATURE, body_starts)
+        inflater = lzma.LZMADecompressor(memlimit=2 * _XZ_WINDOW) if is_xz else zlib.decompressobj()
         body = inflater.decompress(data[body_starts:], _MAX_EXPANDED_BYTES)
         if written < 1 or not inflater.eof or inflater.unused_data:
             raise SnapshotError("the snapshot is damaged: it is cut short or too long")
         return msgspec.msgpack.decode(body, type=_Snapshot)
-    except (zlib.error, msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except (zlib.error, lzma.LZMAError, msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise SnapshotError(f"the snapshot is damaged: {error}") from None
 
 

@@ -16,7 +16,6 @@ ABSENT_KEPT = 1_000
 """Despawned agents. Those who have had dealings with a player push out the rest, and may then go beyond."""
 ACQUAINTED_KEPT = 10_000
 _STRANGERS_KEPT = 250
-_MARKED_FEELING = 0.1
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -86,9 +85,10 @@ class World:
             del absent[id]
 
     def _matters(self, agent: Agent) -> bool:
-        """Whether a player could notice its being forgotten. Having overheard a name is not enough."""
+        """Whether a player could miss it. Gossip reaches a whole town, so what it stirs does not count."""
+        heard_of = {memory.actor for memory in agent.memories if memory.target != agent.id}
         return bool(agent.player or agent.spent_lines) or any(
-            bond.dialogues or bond.received or bond.kind or abs(bond.affinity) >= _MARKED_FEELING
+            bond.dialogues or bond.received or bond.kind or (bond.affinity and id not in heard_of)
             for id, bond in agent.bonds.items()
             if self.is_player(id)
         )
