@@ -19,6 +19,9 @@ _LINKS = ("name", "kind", "category", "members")
 def local_names(protocol: Protocol, pack: "Pack") -> list[str]:
     """Its own and its relatives' markers and parameters, what was heard, and the network beyond them."""
     own = [name for each in _relatives(protocol, pack) for name in (*each.markers, *each.parameters)]
+    # A marker that is set but not declared is reported where it is set, and not again at each use.
+    assigned = (name for *_, beat in outline.beats("", protocol) for name in beat.set)
+    own += [name for name in assigned if name not in pack.variables and name not in own]
     roots = [*own, *(f"heard.{name}" for name in outline.HEARD)]
     links = [
         *_LINKS,
@@ -162,9 +165,15 @@ def _shape(protocol: Protocol) -> Iterator[Problem]:
         elif name in _closure(_forced(state), {key: _forced(each) for key, each in states.items()}):
             remedy = "Give one of the `then` moves a `when`, or wait for an answer with `expect`."
             yield Problem(f"`then` goes round through `{name}` for ever", remedy, (*at, "then"))
-        elif not {start, *exits} & _closure([name], onward):
+        elif _is_trap(name, onward, {start, *exits}):
             remedy = f"Lead on to a state with `end: true`, or back to `{start}`."
             yield Problem(f"there is no way out of the state `{name}`", remedy, at)
+
+
+def _is_trap(name: str, onward: Mapping[str, list[str]], exits: set[str]) -> bool:
+    """The dead end itself, or a loop with no exit. The states that only lead there are not at fault."""
+    beyond = _closure([name], onward)
+    return not exits & beyond and all(name in _closure([each], onward) for each in beyond)
 
 
 def _targets(state: State, protocol: Protocol) -> list[str]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from itertools import pairwise
 
 from msgspec import inspect as types
 
@@ -135,13 +134,19 @@ class Shaper:
 
     def _warn_of_commas(self, nodes: list[Node]) -> None:
         """In `[Hello, friend., Hi.]` there are three lines."""
-        for one, other in pairwise(nodes):
-            if not (isinstance(one, Scalar) and isinstance(other, Scalar)) or one.quoted or other.quoted:
+        pieces: list[Scalar] = []
+        for node in nodes:
+            if not isinstance(node, Scalar) or node.quoted:
+                pieces = []
                 continue
-            if one.spot == other.spot and one.text[-1:].isalnum() and other.text.endswith(tuple(".!?\u201d")):
-                message = f"the comma after `{one.text}` splits this into two lines"
-                whole = f"{one.text}, {other.text}".strip("\u201c\u201d")
-                self._report.warn(one.spot, message, f"Put each line in straight quotes: {quoted(whole)}")
+            pieces = [*pieces, node] if pieces and pieces[0].spot == node.spot else [node]
+            if node.text[-1:].isalnum():
+                continue
+            if len(pieces) > 1 and node.text.endswith(tuple(".!?\u201d")):
+                message = f"the comma after `{pieces[0].text}` splits this into {len(pieces)} lines"
+                whole = ", ".join(piece.text for piece in pieces).strip("\u201c\u201d")
+                self._report.warn(node.spot, message, f"Put each line in straight quotes: {quoted(whole)}")
+            pieces = []
 
     def _dict(self, node: Node, kind: types.DictType, path: Path, extra: Extra) -> Table | None:
         table = Table(node.spot, {}, extra)

@@ -48,6 +48,10 @@ def claims(expected: Expectation, after: Aftermath) -> Iterator[Claim]:
             yield _among(do, f"the {do}", sign, [command["name"] for command in after.played(do)])
     if expected.state:
         yield _among("state", "the state", expected.state, after.states)
+    if expected.archetype:
+        talks = [talk for talk in after.played("conversation") if talk["phase"] != "ended"]
+        kinds = [talk["archetype"] for talk in talks if talk.get("archetype")]
+        yield _among("archetype", "the archetype", expected.archetype, kinds)
     for key, bounds in (("affinity", expected.affinity), ("mood", expected.mood)):
         if bounds:
             yield _feeling(key, bounds, after)

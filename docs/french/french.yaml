@@ -88,6 +88,12 @@ amend:
       locales: {fr: [pourquoi, pourquoi donc, pour quelle raison, comment ça se fait, et pourquoi pas]}
     ask_who_told:
       locales: {fr: [qui vous a dit ça, qui te l'a dit, comment le savez-vous, de qui tenez-vous ça]}
+    insist:
+      locales: {fr: [allez dites-le-moi, allez dis-le-moi, j'insiste, vous pouvez me le dire]}
+    ask_to_ask:
+      locales: {fr: [je peux vous poser une question, j'ai une question, je peux te demander quelque chose]}
+    ask_about_me:
+      locales: {fr: [que pensez-vous de moi, vous me connaissez, tu te souviens de moi, vous savez qui je suis]}
     oos:
       locales:
         fr:

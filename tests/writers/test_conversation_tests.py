@@ -52,7 +52,7 @@ def play(case, seeds=(0,), reached=None):
 
 
 @pytest.mark.parametrize("kind", ["lexical", "sentence"])
-@pytest.mark.parametrize("name", ["starter", "market", "village", "breakup"])
+@pytest.mark.parametrize("name", ["starter", "market", "village", "breakup", "tavern"])
 def test_the_shipped_packs_pass_their_own_tests(name, kind):
     if kind == "sentence" and not find_model():
         unavailable("needs the sentence model")
@@ -91,6 +91,22 @@ def test_each_expectation_passes_and_fails(read, true, false, message, found):
     assert failure("never", true).message.startswith("did not expect ")
     wrong = failure("expect", false)
     assert (wrong.spot.line, message in wrong.message, found in wrong.found) == (7, True, True), wrong
+
+
+def test_a_crowds_kind_of_talk_can_be_expected(tmp_path):
+    pack, file = make_pack("tavern"), tmp_path / "dice.test.yaml"
+
+    def failures(archetype):
+        steps = [{"wait": 20, "tries": 3, "expect": {"archetype": archetype}}]
+        file.write_text(f"tests: {{it: {{scene: evening, steps: {steps}}}}}", encoding="utf-8")
+        return run(
+            read_cases([file], pack, pytest.fail)[0], pack, recogniser_for(pack), [0], Reached()
+        ).failures
+
+    assert not failures("dice")
+    assert "the archetype bargaining" in failures("bargaining")[0].message
+    with pytest.raises(PackError, match="Did you mean `dice`"):
+        failures("dyce")
 
 
 def test_effects_are_answered_and_their_arguments_compared(read):

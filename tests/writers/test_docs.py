@@ -23,7 +23,7 @@ from bridge.cli import build_app
 from bridge.testing.cases import read_cases
 from bridge.testing.runner import Reached, run
 from tests.godot.games import serving
-from tests.support import ROOT, make_pack, recogniser_for
+from tests.support import BRENNA, ROOT, make_pack, recogniser_for
 from tests.writers.reference import PAGE, Reference
 
 PAGES = [path.relative_to(ROOT).as_posix() for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))]
@@ -93,14 +93,16 @@ def test_yaml_examples(block, tmp_path):
 
 
 @pytest.mark.parametrize("block", blocks("python"), ids=str)
-def test_python_examples(block):
-    """A client is given the endpoint of a brain that serves the market."""
+def test_python_examples(block, tmp_path):
+    """A client is given the endpoint of a brain that serves Brenna."""
+    (pack := tmp_path / "brenna.yaml").write_text(BRENNA, encoding="utf-8")
     with contextlib.ExitStack() as stack:
         command = [sys.executable, "-c", block.text]
         if "sys.argv" in block.text:
-            command.append(stack.enter_context(serving("market", "--port", 0, "--recogniser", "lexical"))[1])
+            command.append(stack.enter_context(serving(pack, "--port", 0, "--recogniser", "lexical"))[1])
         done = subprocess.run(command, cwd=ROOT, capture_output=True, timeout=120)
     assert done.returncode == 0, done.stderr.decode("utf-8", "replace")
+    assert done.stdout or "print(" not in block.text
 
 
 @functools.cache

@@ -54,6 +54,7 @@ WARNINGS = [
     (FERRY, "origin: The far", "origin: Hut #4, the far", "put the text in quotes"),
     (FERRY, "raining: false", "raining: no", "write true or false"),
     (FERRY, "      greet: [", "      hello: [", "call it `greet`"),
+    (FERRY, "your feet dry.,", "your feet dry, friend, do.,", '"Keep your feet dry, friend, do."'),
     (FERRY, "your feet dry.,", "your feet dry, friend.,", '"Keep your feet dry, friend."'),
     (
         FERRY,
@@ -101,6 +102,13 @@ def test_what_loads_but_cannot_be_meant_is_a_warning(file, written, typed, words
     assert words in f"{warning.message} {warning.remedy}"
 
 
+def test_an_undeclared_marker_is_not_blamed_on_the_game_wherever_it_is_used():
+    sources, _ = put_in("tavern/keeper.yaml", '    markers: {drink: ""}\n', "")
+    with pytest.raises(PackError, match="Declare it under `markers`") as caught:
+        pack_from_sources(sources)
+    assert not caught.value.warnings
+
+
 def test_an_example_given_to_two_facts_is_a_warning_of_the_command(tmp_path):
     sources, (name, line) = put_in(FERRY, "can you swim,", "can you swim, is that your goose,")
     shutil.copytree(ROOT / "config" / "starter", tmp_path, dirs_exist_ok=True)
@@ -111,7 +119,7 @@ def test_an_example_given_to_two_facts_is_a_warning_of_the_command(tmp_path):
     assert warning["line"] in (line, put_in(FERRY, "is that your goose", "")[1][1])
 
 
-@pytest.mark.parametrize("name", ["starter", "market", "village", "breakup", "discussion"])
+@pytest.mark.parametrize("name", ["starter", "market", "village", "breakup", "discussion", "tavern"])
 def test_the_shipped_packs_give_no_warning(name):
     assert make_pack(name).warnings == ()
 

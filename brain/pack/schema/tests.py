@@ -62,6 +62,7 @@ class Expectation(Content, frozen=True, kw_only=True):
     gesture: Annotated[Gesture | None, doc("A gesture that someone makes.")] = None
     emotion: Annotated[Emotion | None, doc("An emotion that someone starts to show.")] = None
     state: Annotated[str, doc("A state that is reached, as `protocol.state`.")] = ""
+    archetype: Annotated[str, ref("archetypes"), doc("A kind of talk that a pair takes up.")] = ""
     affinity: Annotated[Bounds | None, doc("A character's liking for the player, afterwards.")] = None
     mood: Annotated[Bounds | None, doc("A character's mood, afterwards.")] = None
     variables: Annotated[dict[str, Value], doc("Game variables, afterwards.")] = {}
