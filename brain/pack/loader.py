@@ -16,7 +16,7 @@ from brain.pack.checks import Checker
 from brain.pack.content import Pack, Written
 from brain.pack.drafts import RECOGNITION, Draft, Items, Leaf, Table, join, layered_tables, spot_of
 from brain.pack.faults import Fault, Report, Spot
-from brain.pack.files import MAX_BYTES, read_sources, tidy
+from brain.pack.files import MAX_BYTES, is_test, read_sources, tidy
 from brain.pack.inheritance import Inheritance
 from brain.pack.kinds import type_of
 from brain.pack.nodes import Map, Node, Scalar, parse
@@ -119,8 +119,12 @@ def _documents(file: Spot, text: str, report: Report) -> list[Table] | None:
         return None
     for node in nodes:
         if isinstance(node, Map) and (tests := node.entries.pop("tests", None)):
-            remedy = "Move them to a file whose name ends in `.test.yaml`."
-            report.error(tests[0], "tests cannot be in a file of the pack itself", remedy)
+            if is_test(Path(file.file).name):
+                remedy = "Name the pack. To play only these tests: hubbub test PACK FILE"
+                report.error(tests[0], "this file holds tests, and is not a pack", remedy)
+            else:
+                remedy = "Move them to a file whose name ends in `.test.yaml`."
+                report.error(tests[0], "tests cannot be in a file of the pack itself", remedy)
     drafts = [Shaper(report).shape(_unanchored(node), type_of(Sections)) for node in nodes]
     return [draft for draft in drafts if isinstance(draft, Table)]
 

@@ -281,7 +281,7 @@ def _keys_shared(node: Node, option: types.Type) -> int:
 def _is_outdented(key: str, value: Node, kind: types.Type) -> bool:
     """Whether an entry is named like one of its own keys, and holds nothing that such an entry could."""
     kind = unwrap(kind, {})[0]
-    if not isinstance(kind, types.StructType) or getattr(kind.cls, "shorthand", ""):
+    if not isinstance(kind, types.StructType) or getattr(kind.cls, "shorthand", False):
         return False
     known = _keys_within(kind)
     if isinstance(value, Map):

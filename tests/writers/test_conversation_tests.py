@@ -189,6 +189,11 @@ def test_tests_in_a_content_file_are_sent_elsewhere(tmp_path):
         load_pack(tmp_path)
 
 
+def test_a_test_file_named_as_the_pack_is_told_apart():
+    with pytest.raises(PackError, match="hubbub test PACK FILE"):
+        load_pack(ROOT / "config" / "starter" / "ferry.test.yaml")
+
+
 def test_the_command_exits_by_the_outcome_and_writes_junit(tmp_path):
     def test(*options):
         return hubbub("test", "troll.yaml", "--recogniser", "lexical", *options, cwd=tmp_path)
