@@ -1,5 +1,6 @@
 """What people have to tell each other: news from the pack's lore, and deeds that they remember."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from brain.world import social
@@ -38,17 +39,33 @@ def tidings(world: World, teller: Agent, listener: Agent) -> list[Tiding]:
         if listener.id not in (deed.actor, deed.target)
         and not any(social.same_deed(deed, known) for known in listener.memories)
     ]
+    found += _news(world, teller, listener, lambda key: not world.knows(listener, key))
+    return _best_first(found)
+
+
+def untold(world: World, teller: Agent, listener: Agent) -> list[Tiding]:
+    """The news that this teller has not given the listener, who may have had it elsewhere."""
+    told = world.bond(teller, listener).told
+    return _best_first(_news(world, teller, listener, lambda key: key not in told))
+
+
+def _news(world: World, teller: Agent, listener: Agent, is_new: Callable[[str], bool]) -> list[Tiding]:
+    found = []
     for key in dict.fromkeys((*world.persona(teller).character.knows, *teller.knows)):
         news = world.pack.lore.get(key)
         if (
             news is not None
             and news.worth_telling
             and world.knows(teller, key)
-            and not world.knows(listener, key)
+            and is_new(key)
             and world.affinity(teller, listener) >= news.needs_affinity
             and Scope(world, teller, listener).holds(news.when)
         ):
             found.append(Tiding(news.worth_telling * _freshness(world, teller, key), lore=key))
+    return found
+
+
+def _best_first(found: list[Tiding]) -> list[Tiding]:
     return sorted((tiding for tiding in found if tiding.interest >= STALE), key=lambda it: -it.interest)
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from brain.floor.intents import Intent, Reasons
 from brain.floor.voices import Evidence, Proposal, Viewpoint, Voice
-from brain.gossip.tidings import STALE, faded, tell, tidings
+from brain.gossip.tidings import STALE, faded, tell, tidings, untold
 from brain.gossip.wording import deed_lines, name_of, names_in, standpoint
 from brain.language.lines import sayable, stock_lines
 from brain.pack.schema.lines import Lines
@@ -97,7 +97,8 @@ class GossipVoice(Voice):
 
     def _news(self, view: Viewpoint, asker: Agent) -> list[Proposal]:
         world, me = view.world, view.me
-        for tiding in tidings(world, me, asker):
+        # A player who was merely in earshot of the news may well have missed it.
+        for tiding in (*tidings(world, me, asker), *untold(world, me, asker)):
             values = names_in(world, me, tiding.deed) if tiding.deed else {}
             scope = Scope(world, me, asker, values)
             lines = (

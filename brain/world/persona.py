@@ -1,5 +1,6 @@
 """Who an agent is: its character, with everything that varies drawn from the seed and its id."""
 
+import re
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -8,6 +9,8 @@ from brain.pack.content import Pack
 from brain.pack.schema.characters import Fact, Span, Traits
 from brain.world.chance import Chance
 from brain.world.state import Agent
+
+_NUMBERED = re.compile(r"(.*?)([0-9]{1,9})([^0-9]*)")
 
 
 class Persona:
@@ -39,7 +42,7 @@ class Persona:
     def name(self) -> str:
         """A template; `World.name` fills it."""
         if self.character.names and "name" not in self._agent.overrides:
-            return self._chance("name").choice(self.character.names)
+            return self._dealt(self.character.names)
         return self.character.name or (self._agent.character or "").replace("_", " ").title()
 
     @cached_property
@@ -62,6 +65,14 @@ class Persona:
             return shares
         roleless = max(0.0, 1 - sum(shares.values()))
         return self._chance("role").weighted([*shares, ""], [*shares.values(), roleless])
+
+    def _dealt(self, names: tuple[str, ...]) -> str:
+        """Ids that differ only in their last number take the names in turn, so few people are namesakes."""
+        stem, number = self._agent.id, 1
+        if numbered := _NUMBERED.fullmatch(stem):
+            stem, number = numbered[1] + numbered[3], int(numbered[2])
+        first = Chance.of(self._seed, stem, "name").integer(0, len(names) - 1)
+        return names[(first + number - 1) % len(names)]
 
     def _draw(self, purpose: str, span: Span) -> float:
         return round(self._chance(purpose).uniform(*span), 3) if isinstance(span, tuple) else span

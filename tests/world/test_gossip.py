@@ -124,6 +124,25 @@ def test_asking_for_news_gets_the_news():
     assert stage.say("heard any news?")[0].text == "The north bridge is down."
 
 
+def test_news_that_a_player_overheard_is_still_told_once_on_asking():
+    stage = crier_and_friend()
+    stage.spawn("player", (1, 0, 3))
+    chat(stage, "crier", "friend", seconds=60)
+    assert "bridge" in social(stage, "player")["knows"]
+    first, second = (stage.say("heard any news?", to="friend")[0].text for _ in range(2))
+    assert (first, "bridge" in second) == ("The north bridge is down.", False)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("id", ["folk{}", "Inn2/Folk{}/Character"])
+def test_numbered_agents_share_no_name_while_names_last(id, seed):
+    stage = make_stage(NEWS, seed)
+    ids = [id.format(number) for number in range(1, 5)]
+    for each in ids:
+        stage.spawn(each, character="folk")
+    assert sorted(social(stage, each)["name"] for each in ids) == ["Ada", "Bo", "Cy", "Di"]
+
+
 def test_old_news_is_no_longer_told():
     stage = crier_and_friend()
     stage.despawn("crier")
