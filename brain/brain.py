@@ -170,8 +170,9 @@ class Brain:
             director.stager.resume()
         except snapshot.SnapshotError as error:
             raise RequestError("bad_snapshot", str(error)) from None
-        except msgspec.ValidationError as error:  # from a part, which is read only when its owner asks
-            raise RequestError("bad_snapshot", f"the snapshot is damaged: {error}") from None
+        except (msgspec.ValidationError, KeyError, TypeError) as error:
+            # A controller's part is read only when its owner asks, so its damage shows only here.
+            raise RequestError("bad_snapshot", f"the snapshot is damaged: {error!r}") from None
         self._adopt(world, director)
         return {
             **_collect(director),
