@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from bridge.installation import BUNDLE
 from bridge.training_cache import read_arrays, write_arrays
 
 Vectors = NDArray[np.float32]
@@ -55,6 +56,8 @@ class SentenceModel:
         identity = hashlib.sha256(graph + probe.tobytes()).hexdigest()[:16]
         self._file = cache / f"examples-{identity}.npz"
         self._remembered = _read_vectors(self._file, len(probe))
+        if BUNDLE and self._file.exists():  # which another game, or an older release, may have written
+            self._remembered |= _read_vectors(BUNDLE / "cache" / self._file.name, len(probe))
         self._recent = functools.lru_cache(_RECENT_PHRASES)(self._run)
         self._unsaved = 0
         self._lock = threading.Lock()  # A reload may train while a world reads.

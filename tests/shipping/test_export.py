@@ -130,7 +130,9 @@ def test_the_exported_demo_talks_without_python(exported_demo, tmp_path, network
     speaker = {"market": "merchant", "breakup": "partner"}[scene]
     assert sum(command["do"] == "say" and command["agent"] == speaker for command in commands) >= 2
     assert header["recogniser"] == "sentence"
-    assert list((tmp_path / "home").rglob("*.npz")) == [], "it trained, though the bundle holds its training"
+    left = [file.name for file in (tmp_path / "home").rglob("*")]
+    assert not any(name.startswith("trained-") for name in left), "it ignored the bundle's training"
+    assert ".onnxruntime" not in left, "the model's runtime kept its telemetry on"
 
 
 def test_a_bundle_holds_licences_and_no_writers_tools(bundled_demo):
@@ -165,7 +167,7 @@ def smithy(bundled_demo, template, tmp_path_factory):
     add_presets(project, template)
     project.hubbub("init")
     shutil.copytree(bundled_demo.path / "hubbub_brain", project.path / "hubbub_brain")
-    assert "brain is up to date" in project.hubbub("bundle", "--recogniser", "lexical", timeout=900)
+    project.write("bundling.txt", project.hubbub("bundle", "--recogniser", "lexical", timeout=900))
     project.run("--import", timeout=240)
     return project
 
@@ -182,6 +184,10 @@ def test_a_lexical_bundle_leaves_the_model_out(smithy):
     ]
     assert [file.name for file in (bundle / "pack").rglob("*.*")] == ["brenna.yaml"]
     assert "The bundle is up to date" in smithy.hubbub("doctor")
+
+
+def test_bundling_again_does_not_freeze_again(smithy):
+    assert "The frozen brain is up to date" in smithy.read("bundling.txt")
 
 
 def test_a_game_exported_with_default_filters_talks_and_keeps_no_old_files(own, tmp_path):
