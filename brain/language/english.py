@@ -37,6 +37,8 @@ ALONE = {"y": "yes", "n": "no"}
 DIGITS_AS_WORDS = {"4": "for", "2": "to"}
 AFTER_DIGITS_AS_WORDS = _words("the that this you your me my go be see know buy")
 
+BEFORE_A_POSSESSIVE = _words("is are was were be been not all of than as like have take lost")
+
 CONTRACTIONS = {"n't": "not", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
 TAKES_IS = _words("what where who how when why that there here it he she name everything")
 
@@ -59,10 +61,10 @@ CONJUNCTIONS = _words("and but so also now then anyway")
 
 FUNCTION_WORDS = NEGATORS | QUESTION_WORDS | AUXILIARIES | PRONOUNS | CONJUNCTIONS
 FUNCTION_WORDS |= _words("""
-    a an the my your his its our their yours be been being to of in on at for from with by about as into or
-    if than up down out over any some all anything something anyone someone anybody somebody one here very
-    really just quite too please get got go going know tell say find way need want like more much many
-    around again ever even still oh well ok hey kind sort thing things let give take keep make see
+    a an the my your his its our their yours ours be been being to of in on at for from with by about as
+    into or if than up down out over any some all anything something anyone someone anybody somebody one
+    here very really just quite too please get got go going know tell say find way need want like more
+    much many around again ever even still oh well ok hey kind sort thing things let give take keep make see
 """)
 
 # Words that can follow "I'm" or "call me" without being a name.
@@ -103,3 +105,68 @@ NUMBER_WORDS = {
     "fourty": 40,
 }
 MULTIPLIERS = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 1_000_000}
+
+# Words that pass judgement. Faint and dismal ones do so only in places: "good ale", not "a good while".
+FAINT_PRAISE = _words("""
+    good great nice fine pretty best cool neat smart sweet cute strong sharp sturdy cosy cozy kind kindest
+    generous friendly honest wise brave clever helpful favourite favorite
+""")
+NOT_PRAISED = _words(
+    "luck grief try while riddance lord god gods heavens question deal way distance many few"
+)
+APPROVING = FAINT_PRAISE | _words("""
+    lovely beautiful beautifully wonderful wonderfully amazing awesome excellent superb splendid marvellous
+    marvelous fantastic brilliant magnificent gorgeous stunning delightful delicious tasty charming handsome
+    elegant exquisite impressive incredible remarkable finest greatest nicest prettiest loveliest talented
+    skilled skilful skillful gifted masterful masterpiece flawless admirable adorable fabulous terrific
+""")
+DISMAL = _words(
+    "terrible awful horrible dreadful bad poor filthy dirty boring dull sloppy joke mess disgrace"
+)
+SCORNFUL = _words("""
+    ugly ugliest hideous disgusting revolting repulsive vile shoddy worthless useless pathetic rubbish junk
+    garbage trash crap crappy shit shitty lousy dump hovel pigsty cesspit shithole swill stinks reeks sucks
+    stupid idiotic ridiculous incompetent worst tacky shabby smelly
+""")
+
+# Subjects that games often have, each with other words that a player may reach for. Any of those before
+# the colon brings all the rest.
+KINDRED = [
+    (_words(subjects), _words(f"{subjects} {related}"))
+    for subjects, related in (
+        line.split(":")
+        for line in """
+            mine quarry : ore dig miner pit shaft coal
+            key : unlock lock
+            inn tavern pub : alehouse bar lodging
+            room bed lodging : sleep vacancy accommodation
+            boat ship ferry : sail vessel
+            harbour harbor port dock quay : pier wharf
+            forge smithy blacksmith smith : anvil
+            temple church chapel shrine : pray worship
+            healer doctor medic physician : heal surgeon
+            castle fortress citadel : palace stronghold
+            forest woods : woodland
+            cave cavern : grotto
+            graveyard cemetery crypt tomb : grave buried
+            prison jail gaol dungeon : cell prisoner
+            bandit robber outlaw brigand : thief thieves highwaymen raider
+            monster beast creature : fiend
+            ghost spirit : haunted phantom spectre
+            treasure loot : hoard riches
+            king queen ruler : monarch throne
+            mayor chief elder : leader
+            captain : skipper commander
+            guard : soldier watchman sentry
+            shop store : shopkeeper supplies
+            food meal : eat hungry supper dinner
+            ale beer : pint drink thirsty
+            horse stable : mount steed pony
+            weapon sword : blade
+            password code passcode : combination
+            reactor engine : generator
+            quest task mission : errand bounty
+            wife husband spouse : married
+        """.strip().splitlines()
+    )
+]

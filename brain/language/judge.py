@@ -26,6 +26,7 @@ _ON_TOPIC = 0.5
 # These acts may name a fact's subject without asking about it: "thanks for telling me about the mine".
 _REMARKS = ("thanks", "bye", "praise", "insult", "threaten", "accuse")
 _NO_OPINIONS = ("ask_job", "ask_hobbies", "ask_origin", "request", "offer", "accuse")
+_MOODS = ("feel_good", "feel_bad")
 _CLEAR_SCORE = 0.6
 _NEAR_COPY = 0.75
 _OPINION_SHARE = 0.8
@@ -82,6 +83,7 @@ class Judge:
         """A judgement that is taken for nothing, or for a question about its subject, is a judgement."""
         best = max(scores, key=scores.__getitem__)
         is_misread = best == NOT_UNDERSTOOD or best.startswith("ask:") or best in _NO_OPINIONS
+        is_misread |= best in _MOODS and words[0] in ("you", "your")
         act = opinion(words, asked) if is_misread else None
         return _favour(scores, [act], _OPINION_SHARE) if act and act in self._columns else scores
 
@@ -103,11 +105,14 @@ class Judge:
     def _weighed(self, words: Words) -> Evidence:
         """The classifier's evidence, with that of the facts' topics added."""
         evidence = self._evidence(words)
-        shares = self._topics.relevance(words, synonyms=self._could_be_a_topic(evidence))
+        # Each closer look costs a run of the sentence model, so it is taken only where it could decide.
+        is_open = self._could_be_a_topic(evidence)
+        shares = self._topics.relevance(words, synonyms=is_open)
         relevance = {act: share for act, share in shares.items() if act in self._columns}
         if not relevance:
             return evidence
-        gain = -_TOPIC_GAIN if any(relevance.values()) and self._only_remarks(words) else _TOPIC_GAIN
+        in_passing = any(relevance.values()) and (not is_open or self._only_remarks(words))
+        gain = -_TOPIC_GAIN if in_passing else _TOPIC_GAIN
         for act, share in relevance.items():
             off_topic = act.startswith("ask:") and (share < _ON_TOPIC or gain < 0)
             evidence.scores[self._columns[act]] += gain * share - _TOPIC_OFFSET * off_topic

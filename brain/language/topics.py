@@ -90,8 +90,9 @@ def _cues_in(examples: Sequence[Words]) -> dict[str, float]:
 class Topics:
     """The facts that compete for a line."""
 
-    def __init__(self, topics: Sequence[Topic], encoder: Encoder | None) -> None:
+    def __init__(self, topics: Sequence[Topic], encoder: Encoder | None, things: Sequence[Words]) -> None:
         self._topics = topics
+        self._things = {word for name in things for word in name}
         self._subjects = [(topic.act, _as_noun(subject)) for topic in topics for subject in topic.subjects]
         self._encoder = encoder if self._subjects else None
         if self._encoder:
@@ -120,7 +121,8 @@ class Topics:
             found[topic.act] = max(
                 found[topic.act], share * (1 - math.prod(1 - weight for weight in weights))
             )
-        subject = _subject(words)
+        # One of the pack's things is itself, however much a knife may be like a key.
+        subject = _subject(words) if self._things.isdisjoint(_subject(words)) else ()
         if self._encoder and synonyms and head is None and 0 < len(subject) <= _LONGEST_SUBJECT:
             cosines = self._meanings @ self._encoder.encode(_as_noun(subject))
             for (act, _), cosine in zip(self._subjects, cosines.tolist(), strict=True):

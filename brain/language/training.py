@@ -49,8 +49,9 @@ class Trainer:
 
         vocabulary = [word for example in classifier.examples for word in example.words]
         vocabulary += self._parser.vocabulary + [word for pattern in patterns for word in pattern.vocabulary]
+        subjects = Topics(topics, self._encoder, self._parser.any_thing)
         return Trained(
-            Judge(classifier, self._calibration, exact, patterns, Topics(topics, self._encoder)),
+            Judge(classifier, self._calibration, exact, patterns, subjects),
             Speller(vocabulary, self._encoder.knows if self._encoder else None),
         )
 

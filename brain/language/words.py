@@ -99,9 +99,16 @@ def _in_context(tokens: list[Token]) -> list[Token]:
             at and tokens[at - 1].end == token.start == token.end - 1 and token.word == "ok"
         ):  # The k of "2k".
             tokens[at] = token._replace(word="thousand" if tokens[at - 1].word[0].isdigit() else "ok")
+        elif token.word == "mine" and at and _is_possessive(tokens[at - 1].word, words):
+            tokens[at] = token._replace(word="ours")
         elif token.word == "ya":
             tokens[at] = token._replace(word="you" if at else "yeah")
     return tokens
+
+
+def _is_possessive(before: str, words: Words) -> bool:
+    """Whether "mine" is no hole in the ground: "that book is mine", but not a terse "where is mine"."""
+    return before in english.BEFORE_A_POSSESSIVE and words[0] not in english.QUESTION_WORDS
 
 
 def tokenise(text: str) -> list[Token]:

@@ -11,7 +11,8 @@ WORDINGS = {
         know anything about a mine? | I heard there's an abandoned mine around here | how far is the mine
         which road leads to the mine | take me to the mine | where is the mineshaft | wheres teh mine
         the mine, where is it | I want to go mining | help me find the mine | is the mine dangerous
-        sorry to bother you but where is the mine | i'm lost, i was heading for the mine""",
+        sorry to bother you but where is the mine | i'm lost, i was heading for the mine
+        where do they dig for ore | how do I get to the quarry | where is mine""",
     "ask:key": """
         where's the key | key? | do you have the key | who's got the key | I need the key | give me the key
         how do I open the gate | the gate is locked | where could I get a key | i'm after a key
@@ -26,7 +27,8 @@ WORDINGS = {
         where is the library | how do I get to paris | which way to the beach | who has the best pizza
         where is the old church | what's the airspeed of a swallow | the moon is made of cheese | xyzzy
         tell me about dragons | my hovercraft is full of eels | sdfkj sdfkjh | have you seen my dog
-        what do you know about taxes | where is the tavern | my sister lives in ohio | banana""",
+        what do you know about taxes | where is the tavern | my sister lives in ohio | banana
+        that book is mine | he's an uncle of mine""",
 }
 
 SMITH = """
@@ -84,3 +86,7 @@ def test_anyone_can_be_asked_about_lore(train):
 @pytest.mark.parametrize("line", ["could I get some cider", "one ale", "give me a whisky"])
 def test_a_writers_act_with_three_examples_is_not_drowned(train, kind, line):
     assert train(SMITH, kind).read(line).main.best == "order_drink"
+
+
+def test_one_of_the_packs_things_is_no_synonym_for_a_fact(train):
+    assert train("market", "sentence").read("I need a knife", ["townsperson"]).main.best != "ask:key_place"
