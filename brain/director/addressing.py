@@ -2,10 +2,11 @@
 
 import math
 import re
+from typing import ClassVar
 
 from brain.language import Reading
 from brain.staging.body import Body
-from brain.world.state import Agent
+from brain.world.state import Agent, Part
 from brain.world.world import World
 
 _ARMS_LENGTH = 3.0
@@ -14,6 +15,19 @@ _IN_VIEW = math.radians(75)
 _METRES_A_RADIAN = 2.0
 """How much nearer someone must be to make up for not being faced."""
 _MOST_AT_ONCE = 6
+
+
+class _Addressed(Part, kw_only=True):
+    """Whom a speaker last spoke to alone, and which way the speaker then faced."""
+
+    key: ClassVar[str] = "addressed"
+    id: str = ""
+    yaw: float = 0.0
+
+
+def note_addressees(world: World, speaker: Agent, addressees: list[Agent]) -> None:
+    last = speaker.part(_Addressed)
+    last.id, last.yaw = addressees[0].id if len(addressees) == 1 else "", round(world.space.yaw(speaker), 3)
 
 
 def audience(world: World, speaker: Agent) -> list[Agent]:
@@ -83,13 +97,22 @@ def for_act(world: World, likely: list[Agent], act: str | None) -> list[Agent]:
 
 
 def _in_order_of_address(world: World, speaker: Agent, company: list[Agent]) -> list[Agent]:
-    """A question to the speaker outranks being faced, and being faced outranks having spoken last."""
+    """First whoever has asked a question, then whoever is still spoken to, is faced, or spoke last."""
     spoke = [agent for agent in company if (agent.part(Body).speech or {}).get("do") == "say"]
     last = max(spoke, key=lambda agent: agent.part(Body).speech_ends, default=None)
     if last is None:
         return company
     line = last.part(Body).speech or {}
     asked = speaker.id in line["to"] and line["text"].rstrip().endswith(("?", "\uff1f"))
-    if not asked and world.space.off_axis(speaker, company[0]) < _SQUARELY:
+    if not asked and (partner := _still_addressed(world, speaker, company)):
+        last = partner
+    elif not asked and world.space.off_axis(speaker, company[0]) < _SQUARELY:
         return company
     return [last, *(agent for agent in company if agent is not last)]
+
+
+def _still_addressed(world: World, speaker: Agent, company: list[Agent]) -> Agent | None:
+    """Someone called by name need not be called again, until the speaker turns."""
+    last = speaker.part(_Addressed) if speaker.has(_Addressed) else _Addressed()
+    has_turned = abs(math.remainder(world.space.yaw(speaker) - last.yaw, math.tau)) > _SQUARELY / 2
+    return None if has_turned else next((agent for agent in company if agent.id == last.id), None)

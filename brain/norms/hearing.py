@@ -6,6 +6,7 @@ from brain.floor.happenings import Heard
 from brain.floor.voices import Evidence
 from brain.language import NOT_UNDERSTOOD, Clause, sharpen
 from brain.norms.obligations import FEEDBACK, REFUSALS, met_by
+from brain.norms.sequels import AND_YOU, MARKS, in_context, last_exchange
 from brain.norms.state import EACH_OWES, Debt, Talk
 from brain.world.state import Agent, Scalar, SocialAct
 
@@ -16,7 +17,6 @@ _LONGEST_REFUSAL = 5
 _ABOUT_MYSELF = re.compile(r"\W*(i|im|my|from|just)\b(?!.*\b(you|your|u|ur)\b)", re.IGNORECASE)
 _REFUSING = re.compile(r"\b(not telling|won'?t (say|tell)|rather not|none of your)\b", re.IGNORECASE)
 _ONE_WORD = re.compile(r"\W*\w+[^\w?]*")
-_AND_YOU = re.compile(r"\W*(and|(and )?(what|how) about) (you|u|yours|yourself)\W*", re.IGNORECASE)
 _NAMING = re.compile(r"\b(name|call)", re.IGNORECASE)
 _NAME_WORD = r"[^\W\d_][\w'-]{0,23}"
 _BARE_NAME = re.compile(rf"\W*(?:(?i:it'?s|just) )?({_NAME_WORD}(?: {_NAME_WORD}){{0,3}})[\s.!]*")
@@ -38,22 +38,29 @@ def understand(talk: Talk, heard: Heard) -> list[Evidence]:
         name, args = sharp.best or NOT_UNDERSTOOD, dict[str, Scalar](clause.args)
         if found and talk.world.pack.act(name).asks and _ONE_WORD.fullmatch(clause.text):
             continue  # In "hello, children" the last word calls them, and asks nothing.
-        if asked and _AND_YOU.fullmatch(clause.text):
+        if asked and AND_YOU.fullmatch(clause.text):
             name = asked
         elif question and _REFUSING.search(clause.text):
             name, question = "no", None
         elif question and _is_answer(talk, question, sharp):
             name, args = _as_answer(question, sharp, args)
             question = None
+        elif name == "insist" and (debt := met_by(talk, speaker, "yes")) and debt.act.name == "offer":
+            name = "yes"  # "Would you like some?" "Please."
+        else:
+            name, marks = in_context(talk, speaker.id, heard.to[0], name, clause.text)
+            args |= dict.fromkeys(marks, True)
         act = _act(talk, heard, name, args)
         found[name, args.get("thing")] = Evidence(act, clause.scores)
     evidence = list(found.values())
-    understood = [each for each in evidence if each.act.name != NOT_UNDERSTOOD or each.act.args]
+    understood = [e for e in evidence if e.act.name != NOT_UNDERSTOOD or e.act.args.keys() - MARKS]
     return (understood or evidence[-1:])[-MOST_ACTS:]
 
 
 def _expectations(talk: Talk, speaker: Agent, to: tuple[str, ...]) -> dict[str, float]:
     expected = {act: 1.0 for debt in talk.debts_of(speaker) if not debt.voiced for act in debt.answers}
+    if (last := last_exchange(talk, speaker.id, to[0])) and last.refused:
+        expected |= {"insist": 1.0, "ask_why": 1.0}
     for character in talk.characters:
         for voice in talk.voices if character.id in to else ():
             for act, strength in voice.expectations(talk.view(character), speaker).items():

@@ -2,7 +2,7 @@
 
 from brain.floor.voices import Proposal
 from brain.language import NOT_UNDERSTOOD
-from brain.norms import beliefs
+from brain.norms import beliefs, sequels
 from brain.norms.replies import is_willing, known_fact, needed_affinity
 from brain.norms.state import EACH_OWES, Acquaintance, Debt, Talk, are_close, try_key
 from brain.norms.words import stock
@@ -67,6 +67,10 @@ def enter_own(talk: Talk, proposal: Proposal, settles: Debt | None, voiced: bool
     act, dialogue = proposal.act, talk.dialogue
     me = talk.world.agents[act.speaker]
     enter(talk, act, settles)
+    if voiced and proposal.expects:
+        dialogue.exchanges.pop(me.id, None)  # A routine has changed the subject.
+    elif settles:
+        sequels.note_response(talk, settles.act, act)
     # One line may answer several acts of an utterance: "no, that's too much".
     met = [
         debt for debt in talk.debts_of(me) if debt.act.name in proposal.answers and debt.act.speaker in act.to
@@ -135,6 +139,7 @@ def forget(talk: Talk, gone: str) -> None:
     dialogue.parting = [id for id in dialogue.parting if id != gone]
     dialogue.partners = {id: other for id, other in dialogue.partners.items() if gone not in (id, other)}
     dialogue.last_words.pop(gone, None)
+    dialogue.exchanges = {id: last for id, last in dialogue.exchanges.items() if gone not in (id, last.asker)}
     dialogue.engaged = ""
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from brain.floor.voices import Proposal
 from brain.language import NOT_UNDERSTOOD
 from brain.language.lines import sayable, word
+from brain.norms.sequels import FOLLOW_UP, circumstances
 from brain.norms.state import Debt, Talk, are_close, try_key
 from brain.norms.words import has_consequences, mentioned, stock
 from brain.pack.schema.characters import Fact
@@ -45,7 +46,7 @@ class Responder:
     def __init__(self, talk: Talk, me: Agent, debt: Debt) -> None:
         self.talk, self.world, self.me, self.debt, self.act = talk, talk.world, me, debt, debt.act
         self.you = talk.world.agents[debt.act.speaker]
-        self.values = mentioned(talk.world, debt.act.args)
+        self.values = mentioned(talk.world, debt.act.args) | circumstances(talk, debt.act, me.id)
 
     def replies(self) -> list[Reply]:
         """At least one, the most forthcoming first."""
@@ -113,7 +114,8 @@ class Responder:
         name, dialogue = self.act.name, self.talk.dialogue
         if name == NOT_UNDERSTOOD:
             lost = dialogue.tries.get(try_key(self.you.id, self.me, name, ""), 0) > 2
-            return self.saying("not_understood", *["not_understood.again"] * lost, "not_understood")
+            again = ["not_understood.again"] if lost and FOLLOW_UP not in self.act.args else []
+            return self.saying("not_understood", *again, "not_understood")
         if name == "greet" and self.debt.light:
             return self.saying("prompt", "go_on")
         if name == "greet" and dialogue.tries.get(try_key(self.you.id, self.me, name, ""), 0) > 1:

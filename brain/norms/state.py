@@ -50,6 +50,17 @@ class Taken(Record, kw_only=True):
     at: float
 
 
+class Exchange(Record, kw_only=True):
+    """How a character's latest response left things."""
+
+    asker: str
+    told: str = ""
+    """The words of the fact that is being spoken of."""
+    refused: bool = False
+    withheld: str = ""
+    """The question that it last deflected, and has not answered since."""
+
+
 class Dialogue(Part, kw_only=True):
     key: ClassVar[str] = "norms"
 
@@ -82,6 +93,8 @@ class Dialogue(Part, kw_only=True):
     evidence: list[str] = []
     """How the last utterance was read, ready to print."""
     taken: Taken | None = None
+    exchanges: dict[str, Exchange] = {}
+    """By character."""
 
 
 class Acquaintance(Part, kw_only=True):

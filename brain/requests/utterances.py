@@ -33,6 +33,7 @@ def utter(director: Director, request: Utterance, read: Read) -> Change:
         addressees, reading = _address(world, request, speaker, named, read)
         if not addressees:
             return
+        addressing.note_addressees(world, speaker, addressees)
         conversation = _bring_together(director, speaker, addressees)
         to = tuple(agent.id for agent in addressees if agent.conversation == conversation.id)
         if to and speaker.conversation == conversation.id:

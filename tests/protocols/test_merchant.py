@@ -152,3 +152,23 @@ def test_she_charges_more_to_someone_whom_she_has_heard_insult_another(stall):
     stall.say(act="insult", to="bystander")
     stall.say(act="greet", to="merchant")
     assert acts(stall.say("how much for the lamp", to="merchant"))[-1] == "haggle.dear_quote"
+
+
+def test_asking_why_not_gets_a_reason_and_buys_nothing(stall):
+    stall.say("how much for the lamp")
+    stall.say("would you take 10")
+    assert acts(stall.say("why not")) == ["haggle.justified"]
+    assert effects(stall, "sale") == []
+
+
+@pytest.mark.parametrize("line", ["oh all right", "all right then", "sure, why not"])
+def test_a_grudging_yes_closes_the_deal(stall, line):
+    stall.say("how much for the lamp")
+    stall.say(line)
+    assert effects(stall, "sale") == [{"item": "lamp", "price": 20}]
+
+
+def test_admiring_the_goods_opens_a_haggle_and_pleading_moves_it_on(stall):
+    assert says_price(stall.say("what a lovely lamp"), 20)
+    assert acts(stall.say("please?")) == ["haggle.invited"]
+    assert acts(stall.say("come on")) == ["haggle.eased"]

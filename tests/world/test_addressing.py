@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support import make_stage
+from bridge.stage.bodies import yaw_towards
+from tests.support import make_stage, meet
 
 SQUARE = """
 characters:
@@ -68,3 +69,12 @@ def test_calling_from_afar_is_not_walking_off(stage):
     stage.perceive("ann", pos=(0, 0, -12), anchored=True)
     assert answer(stage, to="ann") == ["I bake."]
     assert stage.conversation_of("player")
+
+
+def test_someone_called_by_name_stays_the_addressee_until_the_speaker_turns():
+    stage = meet(SQUARE, "ann", "extra", "bob")
+    stage.say("hello everyone")
+    stage.say("Bob, what is your name?")
+    assert answer(stage) == ["I brew."]
+    stage.perceive("player", yaw=yaw_towards(stage.position("player"), stage.position("ann")))
+    assert answer(stage) == ["I bake."]

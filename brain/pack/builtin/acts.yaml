@@ -16,6 +16,7 @@ acts:
     answered_by: [yes, no]
     needs_affinity: 0.3
     hint: ["Would you do me a favour?", "Could you help me?"]
+  insist: {reaction: acknowledge, gesture: plead, hint: ["Please?", "Come on, you can tell me."]}
   yes: {gesture: nod, hint: [Yes., Gladly.]}
   no: {gesture: shake, hint: [No., I'd rather not.]}
   maybe: {gesture: tilt, hint: [Perhaps., It may be so.]}
@@ -79,6 +80,8 @@ acts:
     hint: ["What do you do for fun?", "How do you pass the time?"]
   ask_repeat: {answered_by: [inform], hint: ["Say that again?", "What was that?"]}
   ask_if_bot: {answered_by: [inform], hint: ["Are you real?"]}
+  ask_to_ask: {reaction: acknowledge, hint: ["May I ask you something?"]}
+  ask_about_me: {answered_by: [inform], hint: ["What do you make of me?"]}
   ask_news: {answered_by: [inform], hint: ["Any news?", "What's the talk around here?"]}
   ask_why: {answered_by: [inform], hint: ["Why is that?", "Why?"]}
   ask_who_told: {answered_by: [inform], hint: ["Who told you that?"]}

@@ -11,7 +11,7 @@ acts:
       excuse me, excuse me miss, got a minute, may I have a word, nice to meet you, pleased to meet you,
       good to see you again, long time no see, hola, bonjour, g'day mate, aloha friend, heya, wassup,
       just saying hi, hello shopkeeper, "👋", good morrow, "hello, how nice to see you",
-      "hey, good to meet you", "hi, I'm back", salutations, hello my friend, heyo, great to run into you,
+      "hey, good to meet you", "hi, I'm back", I'm back again, it's me again, salutations, hello my friend, heyo, great to run into you,
     ]
   bye:
     examples: [
@@ -38,7 +38,7 @@ acts:
       thanks for helping me out, thanks for sharing that, thanks anyway, thanks again mate, ok thanks,
       "great, thanks", cool thank you, "oh wow thank you, I had no idea", "thanks, I'll give that a try",
       that was a big help, you've been very helpful, that helps a lot, how kind of you, that's very kind,
-      I can't thank you enough, I don't know how to thank you, you're a lifesaver,
+      I can't thank you enough, I don't know how to thank you, you're a lifesaver, you saved me,
       I'm thankful for all you did, glad you could help me, gracias, merci, "nice one, cheers",
       thank you for answering, I want to thank you properly, "🙏", "thanks, that really means a lot",
       thank you for explaining it so well, "thanks for the advice, I needed it", I appreciate the kind words,
@@ -65,7 +65,7 @@ acts:
       fine by me, I'd love to, I would like that, I accept, I agree with you, it's a deal, I'll take it,
       you're quite right, that's right enough, you got it right, true enough, that is so true, I believe so,
       I'd say so, no doubt about it, without a doubt, for sure, I can confirm it, my answer is yes, please do,
-      why not, ok I'll do it, "👍", "yes, that's how it is", yeah that sounds right,
+      "sure, why not", ok why not, ok I'll do it, "👍", "yes, that's how it is", yeah that sounds right,
       you are correct about that, it's true, that's accurate, I think that's right, definitely true,
       confirmed, right you are, ok yes, totally, yes indeed I would, "alright, deal", "all right, I agree",
       I'm sure, I'm certain, yes I'm quite certain, all right, oh all right then, oh very well, oh go on,
@@ -144,6 +144,8 @@ acts:
       that's a really good point, what a great story, you did really well, I like your coat,
       nice place you've got, that looks really good, he's so talented, they are the best,
       what an absolute legend, this is beautiful, you have great taste, so adorable, I take my hat off to you,
+      you have a gift for this, I trust you completely, you seem like a decent sort, you're my favourite,
+      you are very kind,
       "I love your {thing}", "nice {thing}", "what a fine {thing}",
     ]
   insult:
@@ -163,6 +165,7 @@ acts:
       you're disgusting, you are a lazy slob, you're trash, you worm, greedy pig, thanks for nothing,
       what a load of crap, this is so damn stupid, he's a complete idiot, I hate people like that, fuck this,
       "that's ridiculous, you ignorant twit", you're crazy, bloody hell you're thick, wanker,
+      you're a waste of air, everybody hates you, go jump off a cliff, a child could do better than you,
       leave me alone you creep, "your {thing} is garbage", "what an ugly {thing}",
     ]
   accuse:
@@ -216,9 +219,19 @@ acts:
       I'd like some please, pass me the rope, hand me that, bring me a drink, fetch the doctor, come with me,
       follow me, will you join me, please come along, wait here, show me the way, can you take me there,
       lead the way, open the door please, let me in, let me pass, would you mind moving,
-      could you fix this for me, can you hold this, teach me how, do this for me, I'm begging you,
+      could you fix this for me, can you hold this, teach me how, do this for me,
       give me some food, give me your sword, I want you to do something, give me some of that,
-      give me something to eat,
+      give me something to eat, sing me a song, tell me a joke, tell me a story, make me something,
+    ]
+  insist:
+    examples: [
+      please, "please?", oh please, pretty please, please please, please tell me, just tell me, tell me,
+      tell me anyway, come on, oh come on, come on tell me, "come on, you can tell me", go on tell me,
+      you can trust me, trust me, I won't tell anyone, I won't tell a soul, I promise not to tell, I can keep a secret,
+      your secret is safe with me, it's important, it's urgent, it's an emergency, I really need to know,
+      I have to know, I'm begging you, I insist, out with it, spit it out, don't be like that,
+      just this once, not even a hint, give me a hint, now will you tell me, will you tell me now,
+      how about now, do you trust me now, tell me more, is there more to it, and then what,
     ]
   acknowledge:
     examples: [
@@ -312,7 +325,7 @@ acts:
       which guild or company are you with, tell me about your work, tell me what your job is,
       what are your duties, what are you working on, are you some sort of craftsman, are you the shopkeeper,
       are you a guard or something, is this your shop, what's your craft, what keeps you busy,
-      what's your career, what do you do around here, what's your work, who is it you work for, who hired you,
+      what's your career, what's your deal, what do you do around here, what's your work, who is it you work for, who hired you,
       are you employed by anyone, do you work for me or someone else, who's in charge of you,
     ]
   "ask_age":
@@ -399,6 +412,23 @@ acts:
       you know this is a video game right, you're not real, you sound like a robot, I think you're a computer,
       prove you're human, tell me if you're a bot, "🤖",
     ]
+  "ask_to_ask":
+    examples: [
+      can I ask you something, may I ask you something, can I ask a question, mind if I ask you something,
+      could I ask you a few questions, let me ask you something, I have a question, I've got a question for you,
+      I have some questions, quick question, one more question, one more thing, I wanted to ask you something,
+      there's something I want to ask, I need some information, I'm after some information, listen,
+      listen to me, hear me out, wait, hang on, hold on a moment, before I go,
+    ]
+  "ask_about_me":
+    patterns: ["* (what is|say|remember) my name [again]"]
+    examples: [
+      do you like me, do you even like me, don't you like me, do you trust me, do you hate me,
+      are we friends, are we friends now, am I your friend, what do you think of me, what do you make of me,
+      how do you feel about me, what's your opinion of me, do you know me, do you know who I am, who am I,
+      do you remember me, remember me, do you recognise me, have we met before,
+      have you heard of me,
+    ]
   "ask_news":
     examples: [
       any news, "news?", what's the news, what's new, what's new around here, anything new,
@@ -411,7 +441,7 @@ acts:
       has anything happened lately, anything going on, anything I should know, anything to report,
       seen anything strange, noticed anything unusual lately, seen anything suspicious,
       any trouble around here, what did I miss, fill me in, catch me up, tell me something interesting,
-      know any secrets, what do you know, spill the beans,
+      know any secrets, what do you know, spill the beans, what can you tell me,
     ]
   "ask_why":
     examples: [
@@ -423,7 +453,8 @@ acts:
       why do you ask, why do you want to know, why do you care, why did you do that, why would you do that,
       why are you doing this, why won't you tell me, why can't you, why should I, why me,
       why are you angry with me, why don't you like me, what did I do, what have I got to do with it,
-      what's the point, "because?",
+      what's the point, "because?", how can I earn your trust, what would it take, why don't you trust me,
+      what do I have to do to convince you,
     ]
   "ask_who_told":
     examples: [
@@ -480,5 +511,5 @@ acts:
       qwerty uiop, blah blah, test, what is friendship, who is the best singer, where do eels come from,
       where is the old library, where's the post office, how do I get to rome, who has the remote,
       which way to the stadium, what is the name of that actor, how are batteries made,
-      what does a lawyer earn,
+      what does a lawyer earn, where on earth am I,
     ]

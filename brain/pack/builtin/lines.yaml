@@ -88,18 +88,25 @@ lines:
     - No, thank you.
     - I'll manage without, thank you.
   request:
-    - I'd like to help. Answers are what I have to give, so ask away.
-    - If telling you something will do it, gladly. Ask me.
+    - I wish I could do more for you than talk. What would you like to know?
+    - If it's something I can tell you, just ask. More than that I can't promise.
   request.no:
     - I can't promise that. But ask me a question and I'll answer if I can.
-    - That's more than I can do, I'm afraid.
-    - I'd better not say yes to that.
+    - I can answer a question or two. Anything more is beyond me, I'm afraid.
+    - Talk is all I have to offer, I'm afraid.
     - {text: "After the way you've behaved? No.", when: affinity <= -0.2, priority: 1}
     - {text: I owe you no favours., when: affinity <= -0.2, priority: 1}
+  insist:
+    - What is it you want to know?
+    - You'll have to tell me what you're after.
+    - {text: Asking twice won't change it., when: heard.after_refusal, priority: 1}
+    - {text: My answer is the same., when: heard.after_refusal, priority: 1}
+    - {text: That's all I know about it., when: heard.after_answer, priority: 1}
+    - {text: There's no more to tell., when: heard.after_answer, priority: 1}
   introduce:
     - {text: "Pleased to meet you, {listener}.", priority: 1}
     - {text: "{listener}. I'll remember that.", priority: 1}
-    - {text: "Well met, {listener}.", priority: 1}
+    - {text: "Good to know you, {listener}.", priority: 1}
     - Pleased to meet you.
     - Good to know you.
   small_talk:
@@ -107,6 +114,8 @@ lines:
     - I was thinking the same.
     - So it goes. One day follows another.
     - True enough.
+    - {text: "Oh, much the same as ever.", when: heard.question, priority: 1}
+    - {text: "Hard to say. One day is much like another.", when: heard.question, priority: 1}
     - {text: I'm in no mood for chatter., when: mood < 0.35, priority: 1}
     - {text: If you say so., when: mood < 0.35, priority: 1}
   laugh:
@@ -153,11 +162,16 @@ lines:
     - You have the wrong person.
 
   # Short answers, when nothing hung on them
-  "yes": [Good., Very well., I'm glad we agree.]
+  "yes": [Good., "Right, then.", I'm glad we agree.]
   "no": [As you like., Fair enough., "Very well, then."]
   maybe: [Time will tell., "No matter.", "It's hard to be sure of anything."]
   dont_know: [No matter., Nobody can know everything., Never mind it.]
-  acknowledge: [Just so., "Anything else?", That's how it is.]
+  acknowledge:
+    - Just so.
+    - Anything else?
+    - That's how it is.
+    - {text: I'm glad to hear it., when: heard.denied != "", priority: 1}
+    - {text: "Well, that's a relief.", when: heard.denied != "", priority: 1}
   welcome: [You're kind., "Anything else?"]
   anything: [I see., "Is that so?", "Well, well."]
   yes.after_question: ["Really? Well, well.", I thought so., Good.]
@@ -186,7 +200,20 @@ lines:
     - I'm a character in this story, and every word I say was written for me.
     - I'm made of written lines, not flesh. But I'm good company.
   ask_news: [Nothing that I've heard., "All quiet, as far as I know.", No news has reached me.]
-  ask_why: [That's just how it is., I couldn't tell you why., I've often wondered myself.]
+  ask_to_ask: [Ask away., "Go on, I'm listening."]
+  ask_about_me:
+    - I hardly know you yet.
+    - You're still a stranger to me.
+    - {text: "You're {listener}, and that's about all I know of you.", priority: 1}
+    - {text: "I like you well enough, though I don't know your name.", when: affinity >= 0.3, priority: 2}
+    - {text: "You're {listener}, and I like you well enough.", when: affinity >= 0.3, priority: 3}
+    - {text: "I know your manners, and I don't care for them.", when: affinity <= -0.2, priority: 3}
+  ask_why:
+    - That's just how it is.
+    - I couldn't tell you why.
+    - I've often wondered myself.
+    - {text: Because I hardly know you. A kind word goes a long way with me., when: heard.after_refusal, priority: 1}
+    - {text: "Trust has to be earned. Talk with me a while, and we'll see.", when: heard.after_refusal, priority: 1}
   ask_who_told: [Nobody in particular., One hears things., I couldn't say who.]
   ask_repeat: [I haven't said anything yet., "I didn't speak, but I'm listening."]
   repeat:
@@ -204,8 +231,10 @@ lines:
     - I don't know you well enough to talk about that.
     - That's not something I tell just anyone.
     - Ask me again when we know each other better.
-    - {text: You're the last person I'd tell., when: affinity <= -0.2, priority: 1}
-    - {text: "Why should I tell you, after all that?", when: affinity <= -0.2, priority: 1}
+    - {text: I said no. Pressing me won't help., when: heard.pressing, priority: 1}
+    - {text: The answer is still no. Not until I know you better., when: heard.pressing, priority: 1}
+    - {text: You're the last person I'd tell., when: affinity <= -0.2, priority: 2}
+    - {text: "Why should I tell you, after all that?", when: affinity <= -0.2, priority: 2}
   for_friend:
     - '{friend} would tell you this: "{words}"'
     - 'I can answer for {friend}: "{words}"'
@@ -217,8 +246,13 @@ lines:
     - I don't understand. Could you put it another way?
     - Forgive me, I didn't catch your meaning.
     - I'm not sure what you mean.
-    - {text: "Something about the {thing}? I don't quite follow.", priority: 1}
-    - {text: "I caught the part about the {thing}, but I don't understand the rest.", priority: 1}
+    - {text: "I don't follow, I'm afraid. That's nothing I know about.", when: heard.question, priority: 1}
+    - {text: "I'm not sure what you mean, so I can't help you there.", when: heard.question, priority: 1}
+    - {text: "I don't understand the question. Try me on something else.", when: heard.question, priority: 1}
+    - {text: "Something about the {thing}? I don't quite follow.", priority: 2}
+    - {text: "I caught the part about the {thing}, but I don't understand the rest.", priority: 2}
+    - {text: I don't know any more than I've told you., when: heard.follow_up, priority: 3}
+    - {text: I'm not sure. What I told you is all I know., when: heard.follow_up, priority: 3}
   not_understood.again:
     - I still don't follow. Try me with fewer words.
     - I'm sorry, I don't understand that either. Ask me something simple.

@@ -51,6 +51,7 @@ protocols:
           ask_price, offer_price, too_dear, ask_lowest, meet_halfway: {when: not heard.thing, to: which}
           ask_for: {when: not heard.thing, to: not_stocked}
           ask_about, accept_price: {when: not heard.thing, to: which}
+          praise: *other_goods
           decline:
             name: browsing
             say: [Look all you like., Looking is free.]
@@ -118,7 +119,7 @@ protocols:
           meet_halfway:
             - {when: last_bid, set: {bid: ceil((price + last_bid) / 2)}, to: weighing}
             - invited
-          too_dear, find_fault, ask_lowest, no: {set: {grumbles: grumbles + 1}, to: grumbled}
+          too_dear, find_fault, ask_lowest, insist, no: {set: {grumbles: grumbles + 1}, to: grumbled}
           decline:
             - {when: not called_back and price > reserve and not markup, to: called_back}
             - declined
@@ -132,6 +133,9 @@ protocols:
           ask_about:
             when: *this_item
             to: shown
+          ask_why:
+            name: justified
+            say: ["Because it's worth {price}, and I have to eat.", "I had to pay for it myself. {price} is fair."]
           maybe, dont_know:
             name: dithering
             say: ["Take your time. It will still be {price}.", "Think it over, or make me an offer."]
@@ -289,7 +293,7 @@ protocols:
           "buy {thing}", "can I get a {thing}", "give me the {thing}", "I'm interested in that {thing}",
           "{thing} please", "I could use some {thing}", "is the {thing} for sale", "I'll have another {thing}",
           do you sell boots, have you got any candles, I want to buy a saddle, do you stock nails,
-          I'm looking to buy a hat,
+          I'm looking to buy a hat, "I like the {thing}",
         ]
       ask_about:
         hint: Is it any good?
