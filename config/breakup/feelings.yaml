@@ -60,6 +60,15 @@ protocols:
             say: ["YOU'RE asking ME why?", I'm the one who gets to ask that today.]
           ask_if_bot:
             say: ["I wish I were a machine. I'd turn myself off and on again.", "That's a new low, asking if I'm real."]
+          ask_about_me:
+            - {when: told, say: ["Ask me tomorrow. Today you won't like the answer.", "I love you. That's rather the problem."]}
+            - say: ["You're my favourite person. Why are you fishing?", "I adore you. Have you broken something?"]
+          ask_to_ask:
+            - {when: told, say: ["There's MORE?", "Go on, then. I'm sitting down."]}
+            - say: ["Go on. You've got my whole attention.", "Ooh. Go on."]
+          insist:
+            when: told
+            say: [Don't rush me. I've had about a minute., Stop pushing. I'm doing my best.]
           request, offer, ask_news:
             when: told
             say: [Not now., "Really? Now?"]

@@ -238,7 +238,8 @@ protocols:
           - {text: "I'll have to go back on the apps. I'll have to hold a fish in a photo. Who's going to want me?", emotion: sad}
         remind: ["I'm going to be alone for ever, aren't I?", "Be honest. Will anyone want me?"]
         expect:
-          reassure, praise, still_care, sympathise, yes, no: {set: *kind, say: "You can't know that. But say it again some time.", to: over}
+          sympathise: {set: *kind, say: "That's kind. It isn't an answer, but it's kind.", to: over}
+          reassure, praise, still_care, yes, no: {set: *kind, say: "You can't know that. But say it again some time.", to: over}
           belittle, laugh: {set: *harsh, say: I am being exactly as dramatic as the occasion calls for., to: over}
           anything: {say: That was where you were meant to say something nice., to: over}
         hints: [{act: reassure, say: Someone will be lucky to have you.}, belittle]

@@ -22,6 +22,12 @@ characters:
     habits: {approaches_within: 0}
     facts:
       origin: ["Here! Behind the tannery.", We've always lived here.]
+      game:
+        asked: [what are you playing, what are you up to, what game is that, what are you doing]
+        say: [Knights and geese. The geese are winning., Guessing what people have got in their baskets.]
+      joining_in:
+        asked: [can I play too, can I join in, do you want to play with me, let's play a game]
+        say: ["You're too big. You can be the tower.", "All right. You're the dragon, and you have to lose."]
     lines:
       greet:
         - Hello!
@@ -56,11 +62,32 @@ characters:
       threaten: [I'll scream!, Leave us alone!]
       accuse: [It wasn't me!, I never!]
       apologise: ["All right. But don't do it again.", That's all right.]
-      small_talk: [It's better when it snows., Yesterday a goat got loose and ate a hat., I suppose!]
+      small_talk: [It's better when it snows., Yesterday a goat got loose and ate a hat., I saw a man drop a whole cheese.]
       ask_how_are_you: [Hungry!, "Good! I found a beetle.", All right!]
       ask_how_are_you.feel_bad: [Cross., Not very happy.]
       feel_good: [Good!, Me too!]
       feel_bad: ["You can look at my beetle, if it helps.", Mam says soup helps.]
+      "yes": [Good!, Thought so.]
+      "no": [Oh., Suit yourself.]
+      maybe: [That's what Mam says., Grown-ups never know anything.]
+      acknowledge: [It's true!, "What else?"]
+      offer: ["Ooh, yes please!", "Really? Thanks!"]
+      offer.no: [We're not to take things from you., No fear.]
+      request: ["We're only good at knowing things. Ask us something!", "I would, but I've got to stay where Mam can see me."]
+      request.no: [I've got to stay where Mam can see me., Mam says not to do things for strangers.]
+      insist:
+        - "What? Ask us something!"
+        - {text: No means no!, when: heard.after_refusal, priority: 1}
+        - {text: That's all there is!, when: heard.after_answer, priority: 1}
+      ask_why:
+        - Because!
+        - It just is.
+        - {text: "Because you're a stranger. Be nice, and then we'll see.", when: heard.after_refusal, priority: 1}
+      ask_to_ask: ["Go on, then!", "Is it a hard one?"]
+      ask_about_me:
+        - You're a stranger. You might be all right.
+        - {text: "You're all right, you are.", when: affinity >= 0.3, priority: 1}
+        - {text: You're the mean one., when: affinity <= -0.2, priority: 1}
       unknown: [Dunno., "Nobody tells us that sort of thing."]
       not_understood: ["Huh? I don't understand.", "I don't know what that means.", You talk funny. I don't follow.]
       not_understood.again: [I still don't understand. Use smaller words!, "Nope. Still don't get it."]
@@ -129,4 +156,7 @@ characters:
       insult: [{text: ...That's not nice., emotion: sad}, {text: I want to go home., emotion: sad}]
       deflect: [...I don't know you., {text: ...I'm not supposed to say., gesture: shake}]
       not_understood: [...I don't understand., "Um. I don't know what you mean."]
+      ask_why:
+        - ...I don't know.
+        - {text: ...Because you're not my friend yet., when: heard.after_refusal, priority: 1}
       idle: [..., I don't mind quiet.]

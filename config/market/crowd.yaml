@@ -110,6 +110,17 @@ characters:
           - Nothing, really. I come for the talk.
           - Apples, once they drop the price. I can wait.
           - Lamp oil. I've been going to bed with the hens.
+      market:
+        asked: [what is this place, where am I, what town is this, tell me about the market]
+        say: [The market square. Everything ends up here sooner or later., "It's market day, so this is the whole town, more or less."]
+      merchant:
+        asked: [where can I buy a lamp, who sells rope, where can I get supplies, who is Hesper, where is the merchant]
+        say:
+          - Hesper's the one for lamps, rope and the like. Never pay her first price.
+          - Look for the stall with the lamps. That's Hesper's, and she likes an argument.
+      inn:
+        asked: [where is the inn, where can I sleep, where can I get something to eat]
+        say: ["The inn's down by the quay, but it's full on market days.", "There's an inn by the quay. You won't get through the door today."]
 
   stallholder:
     extends: townsperson
@@ -130,6 +141,29 @@ characters:
           - Customers. Have you seen any?
           - An empty stall by sundown, that's all I'm after.
 
+# In a group, anyone may say any of these after any other, so each stands by itself.
+styles:
+  party:
+    barks: &market_talk
+      - Eggs have gone up again.
+      - Never buy fish after noon, my mother used to say.
+      - That cheese man has his thumb on the scales.
+      - I only came out for onions.
+      - Hesper asked me twenty for a lamp. Twenty!
+      - Somebody's goat has been at the cabbages.
+      - It's twice as busy as last market day.
+      - The baker had sold out by seven.
+      - They still haven't mended the bridge.
+      - My feet won't stand much more of these cobbles.
+      - The apples are small this year, but sweet.
+      - I hear the miller's daughter is getting married.
+      - Wool's fetching nothing at all.
+      - We'll have rain before the stalls are down.
+      - Those children are up to something.
+      - The carrier's late again, and my salt with him.
+  meeting:
+    barks: *market_talk
+
 # Any answer has to fit any question, as each is drawn by itself.
 archetypes:
   asking:
@@ -143,7 +177,7 @@ archetypes:
         - Is the knife grinder about?
     responder:
       barks:
-        - Try over by the fountain.
+        - Somebody at the fountain will know.
         - Couldn't tell you, sorry.
         - I've only just got here myself.
         - I think so. Ask at the far end.

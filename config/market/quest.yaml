@@ -12,6 +12,7 @@ lore:
       - do you need any help
       - is there any work for me
       - do you have a quest
+      - I will find your key for you
     say:
       - {text: I've lost the key to my strongbox. Ten gold if you can tell me where it went., when: name == "Hesper", priority: 1}
       - Hesper's lost the key to her strongbox. She's offering ten gold.
