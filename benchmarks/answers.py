@@ -1,48 +1,67 @@
 """From an utterance to its answer among 1,000 characters, through the socket, with the default recogniser.
 
-Each utterance carries a tenth of a second of new game time. The brain is fresh, and no line is left out as a
-warm-up.
+Each utterance carries a tenth of a second of new game time. The brain is fresh for each set of lines, and no
+line is left out as a warm-up.
 """
 
+import json
 import random
 import time
-from collections import defaultdict
+from collections.abc import Iterator
 
 import numpy as np
 
 from benchmarks.games import Crowd, served_market
-from benchmarks.visitor import CHILDREN, MERCHANT, Visitor
+from benchmarks.understanding import DATA
+from benchmarks.visitor import AUDIENCES, Visitor
 
 CHARACTERS = 1_000
-ROUNDS = 30
+ROUNDS = 25
 LINES_A_VISIT = 5
+PEOPLES_LINES = DATA / "social_test.jsonl"
 
 
-def main() -> None:
-    times: dict[str, list[float]] = defaultdict(list)
-    answered = 0
-    pauses = random.Random(0)
+def peoples_lines() -> Iterator[str]:
+    """Each once, so that the recogniser's memory of recent phrases is no help."""
+    rows = PEOPLES_LINES.read_text(encoding="utf-8").splitlines()
+    lines = list(dict.fromkeys(json.loads(row)["text"] for row in rows))
+    random.Random(0).shuffle(lines)
+    return iter(lines)
+
+
+def measure(title: str, lines: Iterator[str] | None) -> None:
+    times: dict[str, list[float]] = {kind: [] for kind in AUDIENCES}
+    answered = words = 0
     with served_market() as brain:
         crowd = Crowd(brain.client, CHARACTERS)
         visitor = Visitor(crowd)
-        crowd.run(30)
-        for kind in ("merchant", "children", "pair", "group") * ROUNDS:
-            company = {"merchant": MERCHANT, "children": CHILDREN}.get(kind) or visitor.find(kind)
+        crowd.run(20)
+        for kind in AUDIENCES * ROUNDS:
+            company = visitor.find(kind)
             visitor.walk_up_to(company)
             for _ in range(LINES_A_VISIT):
+                text = next(lines) if lines else visitor.make_up_a_line(company)
                 started = time.perf_counter()
-                reply = visitor.say_something(company)
+                reply = visitor.say(text, company)
                 times[kind].append(1e3 * (time.perf_counter() - started))
                 answered += any(command["do"] == "say" for command in reply["commands"])
-                crowd.run(pauses.uniform(3, 6))
-    everyone = [each for kind in times.values() for each in kind]
-    print(f"{'ms, said to':<12}{'lines':>6}{'first':>7}{'median':>7}{'p99':>7}{'worst':>7}")
-    for kind, took in (*times.items(), ("all", everyone)):
+                words += len(text.split())
+                crowd.run(3, step=0.25)
+    every = [each for kind in times.values() for each in kind]
+    print(f"{title}: {len(every)} lines of {words / len(every):.1f} words, {answered} answered at once")
+    print(f"{'ms, said to':<12}{'first':>7}{'median':>7}{'p99':>7}{'worst':>7}")
+    for kind, took in (*times.items(), ("all", every)):
         figures = (took[0], *np.percentile(took, (50, 99, 100)))
-        print(f"{kind:<12}{len(took):>6}" + "".join(f"{each:>7.1f}" for each in figures))
-    print(
-        f"{answered / len(everyone):.0%} of the replies held an answer. Target: 16 ms at the 99th percentile."
-    )
+        print(f"{kind:<12}" + "".join(f"{each:>7.1f}" for each in figures), flush=True)
+
+
+def main() -> None:
+    if PEOPLES_LINES.exists():
+        measure("People's lines", peoples_lines())
+    else:
+        print(f"People's lines are skipped: {PEOPLES_LINES} is missing. HUBBUB_DATA names the data's folder.")
+    measure("Rambling lines", None)
+    print("Target: 16 ms at the 99th percentile.")
 
 
 if __name__ == "__main__":

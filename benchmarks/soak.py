@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from benchmarks.games import Crowd, served_market
-from benchmarks.visitor import CHILDREN, MERCHANT, Visitor
+from benchmarks.visitor import AUDIENCES, Visitor
 
 CHARACTERS = 500
 HOURS = 8.0
@@ -57,11 +57,11 @@ class Soak:
             yield self._look_round()
 
     def _visit(self) -> None:
-        visitor, kind = self._visitor, self._random.choice(("merchant", "children", "pair", "group"))
-        company = {"merchant": MERCHANT, "children": CHILDREN}.get(kind) or visitor.find(kind)
+        visitor = self._visitor
+        company = visitor.find(self._random.choice(AUDIENCES))
         visitor.walk_up_to(company)
         for _ in range(self._random.randint(1, 5)):
-            visitor.say_something(company)
+            visitor.say(visitor.make_up_a_line(company), company)
             self._crowd.run(4, self._step)
 
     def _look_round(self) -> tuple[float, float, float]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from benchmarks.games import Crowd
 from bridge.wire import Message
 
+AUDIENCES = ("merchant", "children", "pair", "group")
 MERCHANT = ("merchant",)
 CHILDREN = ("pip", "bram", "wren")
 
@@ -51,10 +52,12 @@ class Visitor:
         cast = [{"id": id, "character": id, "pos": pos, "anchored": True} for id, pos in self._stands.items()]
         crowd.send("spawn", agents=[*cast, {"id": "player", "player": True, "pos": [0, 0, 0]}])
 
-    def find(self, level: str) -> Sequence[str]:
-        """The members of some pair or group of townspeople."""
+    def find(self, kind: str) -> Sequence[str]:
+        """One of `AUDIENCES`."""
+        if kind in ("merchant", "children"):
+            return MERCHANT if kind == "merchant" else CHILDREN
         talks = self._crowd.conversations.values()
-        found = [talk["members"] for talk in talks if talk["level"] == level]
+        found = [talk["members"] for talk in talks if talk["level"] == kind]
         return self._random.choice([each for each in found if each[0] in self._crowd.slots] or [MERCHANT])
 
     def walk_up_to(self, company: Sequence[str]) -> None:
@@ -63,10 +66,14 @@ class Visitor:
         crowd.tick(agents=[{"id": "player", "pos": [x, y, z + 0.9], "yaw": 0}])
         crowd.send("set", variables={"gold": 100})
 
-    def say_something(self, company: Sequence[str]) -> Message:
-        """Half of the lines name nobody, and leave the brain to work out who is meant."""
+    def make_up_a_line(self, company: Sequence[str]) -> str:
+        """Most have two or three clauses."""
         pick = self._random.choice
         line = pick(_TO_A_MERCHANT * 3 + _TO_ANYONE if company == MERCHANT else _TO_ANYONE)
-        text = pick(_OPENINGS) + line.format(self._random.randint(5, 30)) + pick(_CLOSINGS)
+        return pick(_OPENINGS) + line.format(self._random.randint(5, 30)) + pick(_CLOSINGS)
+
+    def say(self, text: str, company: Sequence[str]) -> Message:
+        """Half of the time it names nobody, and leaves the brain to work out who is meant."""
         self._crowd.advance()
-        return self._crowd.send("utterance", speaker="player", text=text, to=pick((None, list(company))))
+        to = self._random.choice((None, list(company)))
+        return self._crowd.send("utterance", speaker="player", text=text, to=to)

@@ -81,9 +81,8 @@ class Census:
     def _grid(self, cell: float) -> tuple[NDArray[np.int64], NDArray[np.int64], Indices]:
         """Everyone's cell, and the same in sorted order, where each column of cells is one run."""
         if cell not in self._grids:
-            cells = np.mod(np.floor(self.positions[:, ::2] / cell) + (1 << _BITS - 1), 1 << _BITS).astype(
-                np.int64
-            )
+            cells = np.floor(self.positions[:, ::2] / cell).astype(np.int64)
+            cells = (cells + (1 << _BITS - 1)) & ((1 << _BITS) - 1)
             keys = (self._zones << 2 * _BITS) | (cells[:, 0] << _BITS) | cells[:, 1]
             order = np.argsort(keys, kind="stable")
             self._grids[cell] = keys, keys[order], order

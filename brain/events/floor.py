@@ -30,7 +30,7 @@ class PairFloor:
         self._trees: WeakKeyDictionary[World, dict[str, tuple[Archetype, Tree]]] = WeakKeyDictionary()
 
     def step(self, world: World, conversation: Conversation, happening: Happening) -> Step:
-        if isinstance(happening, happenings.Adopted | happenings.Joined):
+        if isinstance(happening, (happenings.Adopted, happenings.Joined)):
             return self._adopt(world, conversation)
         name = conversation.archetype or ""
         archetype = world.pack.archetypes.get(name)

@@ -81,7 +81,7 @@ class Space:
         """The rows of those in a square on the ground, at any height."""
         xs, zs = self.positions[:, 0], self.positions[:, 2]
         rows = ((xs >= pos[0] - reach) & (xs <= pos[0] + reach)).nonzero()[0]
-        return rows[np.abs(zs[rows] - pos[2]) <= reach]
+        return rows[np.abs(zs.take(rows) - pos[2]) <= reach]
 
     def near(self, pos: Position, radius: float, zone: str | None = None, most: int = 64) -> list[Agent]:
         """The agents within a radius, nearest first; in any zone unless one is named."""
