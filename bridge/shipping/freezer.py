@@ -32,7 +32,7 @@ _EXCLUDES = """
     IPython PIL matplotlib scipy pandas torch sympy onnx google pytest _pytest hypothesis mypy
     setuptools pkg_resources distutils _distutils_hack cffi Cython tornado gevent trio uvloop threadpoolctl
     charset_normalizer numpy.f2py numpy.distutils numpy.testing zmq.backend.cffi
-    readline curses tkinter sqlite3 bz2 lzma _uuid unittest pydoc doctest pdb xmlrpc
+    readline curses tkinter sqlite3 unittest pydoc doctest pdb
 """.split()  # noqa: SIM905
 # The runtime's C interface is a second copy of it, and every Linux desktop has the other three.
 _NEEDLESS = ("libonnxruntime.", "onnxruntime.dll", "libstdc++.so", "libgcc_s.so", "libz.so")
