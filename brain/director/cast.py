@@ -24,4 +24,5 @@ TRIGGERS: list[Trigger] = [Approaches(), SmartEvents()]
 
 def archetypes_at(pack: Pack, level: Level) -> Collection[str]:
     """The kinds of talk that a game may ask for at a level."""
-    return {"pair": pack.archetypes, "group": pack.styles}.get(level, ())
+    kinds: dict[Level, Collection[str]] = {"pair": pack.archetypes, "group": pack.styles}
+    return kinds.get(level, ())
