@@ -24,7 +24,8 @@ _LONG_OPENERS = (
     ("hey", "there"),
 )
 _STARTERS = english.QUESTION_WORDS | english.AUXILIARIES | {"i", "my", "tell", "bye", "goodbye"}
-_ASIDES = frozenset(["acknowledge"])
+# Beside another act these say nothing: "oh, where is it?", "please, where is it?", "wait, where is it?".
+_ASIDES = frozenset(["acknowledge", "insist", "ask_to_ask"])
 # These often just lead in to what the speaker has to say.
 _LIGHT = frozenset(["greet", "introduce", "yes", "no", "laugh", "feel_good", "ask_repeat"])
 

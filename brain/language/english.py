@@ -137,7 +137,6 @@ KINDRED = [
         line.split(":")
         for line in """
             mine quarry : ore dig miner pit shaft coal
-            key : unlock lock
             inn tavern pub : alehouse bar lodging
             room bed lodging : sleep vacancy accommodation
             boat ship ferry : sail vessel

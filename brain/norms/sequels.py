@@ -44,7 +44,7 @@ def in_context(talk: Talk, speaker: str, listener: str, name: str, text: str) ->
     last, taken = last_exchange(talk, speaker, listener), talk.dialogue.taken
     if name == "insist" and last and last.withheld and talk.world.pack.has_act(last.withheld):
         return last.withheld, [PRESSING]
-    if taken and taken.speaker == speaker and listener not in taken.to and AND_YOU.fullmatch(text):
+    if taken and taken.speaker == speaker and listener not in taken.to and AND_YOU.match(text):
         return taken.acts[-1] if taken.acts[-1].startswith("ask") else name, [QUESTION]
     words = words_of(tokenise(text))
     asks = len(words) > 1 and (words[0] in english.QUESTION_WORDS or words[0] in english.AUXILIARIES)

@@ -42,6 +42,12 @@ def test_a_plea_for_nothing_in_particular_promises_nothing(stage, line):
     assert re.search("want to know|you're after|Ask away|listening", reply.text)
 
 
+@pytest.mark.parametrize("lead_in", ["please", "come on", "wait", "quick question"])
+def test_a_lead_in_gets_no_answer_of_its_own(stage, lead_in):
+    answer(stage, "who has the key")
+    assert answer(stage, f"{lead_in}, where is the mine?").text == MINE
+
+
 def test_a_follow_up_that_nobody_wrote_is_told_from_nonsense(stage):
     answer(stage, "where is the mine")
     for line in ("is it far?", "is it deep?", "is it haunted?"):
@@ -64,7 +70,7 @@ def test_she_can_say_what_she_makes_of_the_player(stage):
 def test_and_you_puts_the_same_question_to_another():
     stage = meet("characters: {tom: {facts: {job: I brew.}}, mara: {facts: {job: I fish.}}}", "tom", "mara")
     assert answer(stage, "Mara, what's your job?").text == "I fish."
-    assert answer(stage, "and you, Tom?").text == "I brew."
+    assert answer(stage, "and you Tom?").text == "I brew."
 
 
 @pytest.mark.parametrize("leap", [None, 5, 60, 1000])

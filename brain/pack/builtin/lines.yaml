@@ -207,7 +207,7 @@ lines:
     - {text: "You're {listener}, and that's about all I know of you.", priority: 1}
     - {text: "I like you well enough, though I don't know your name.", when: affinity >= 0.3, priority: 2}
     - {text: "You're {listener}, and I like you well enough.", when: affinity >= 0.3, priority: 3}
-    - {text: "I know your manners, and I don't care for them.", when: affinity <= -0.2, priority: 3}
+    - {text: "I know your manners, and I don't care for them.", when: affinity <= -0.1, priority: 3}
   ask_why:
     - That's just how it is.
     - I couldn't tell you why.
