@@ -129,7 +129,7 @@ class Brain:
         if isinstance(request, messages.Spawn):
             newcomers = [world.agents[newcomer.id] for newcomer in request.agents]
             anticipation.prepare_for_newcomers(world, self._recogniser, newcomers)
-        elif isinstance(request, messages.Perception) and world.now >= world.state.next_survey:
+        elif isinstance(request, messages.Perception) and (request.agents or request.columns):
             anticipation.prepare_for_bystanders(world, self._recogniser)
 
     def _reader(self, world: World, evidence: Any) -> utterances.Read:

@@ -34,6 +34,8 @@ def prepare_for_newcomers(world: World, recogniser: Recogniser, newcomers: list[
 
 def prepare_for_bystanders(world: World, recogniser: Recogniser) -> None:
     """Learns one more audience at most, from those nearest to a player: each alone, and with its company."""
+    if world.now < world.state.next_survey:
+        return
     companies: list[list[Agent]] = []
     for player in world.players.values():
         for agent in world.space.near(world.space.pos(player), _NEARBY, player.zone, _SMALL_CAST):

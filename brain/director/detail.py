@@ -11,7 +11,7 @@ STICKINESS = 1.4
 
 def detail_for(world: World, conversations: list[Conversation]) -> list[Detail]:
     """With no player there is no point of view, and everything is animated."""
-    if not world.players:
+    if not (world.players and conversations):
         return ["heard" if talk.level == "dialogue" else "animated" for talk in conversations]
     settings = world.state.detail
     details: list[Detail] = []

@@ -33,9 +33,9 @@ class Region:
 class Census:
     """Good for one scan. People are known by their index in `people`."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, people: list[Agent]) -> None:
         self._world = world
-        self.people = _minglers(world)
+        self.people = people
         rows = np.array([agent.row for agent in self.people], dtype=np.intp)
         self.positions = np.ascontiguousarray(world.space.positions[rows])
         self.talking = np.array([agent.conversation is not None for agent in self.people], dtype=bool)
@@ -105,7 +105,7 @@ class Census:
         return regions
 
 
-def _minglers(world: World) -> list[Agent]:
+def minglers(world: World) -> list[Agent]:
     loners = {key for key, character in world.pack.characters.items() if not character.mingles}
     return [
         agent

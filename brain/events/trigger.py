@@ -3,7 +3,7 @@
 import math
 
 from brain.events import attributes
-from brain.events.census import Census, Region
+from brain.events.census import Census, Region, minglers
 from brain.events.choices import Encounter, makes_a_call
 from brain.events.places import share_of
 from brain.events.records import Acquaintance, Ledger, Talk
@@ -35,7 +35,10 @@ class SmartEvents:
         chance = ledger.chance = ledger.chance or Chance.of(world.state.seed, self.name)
         elapsed, ledger.scanned = min(world.now - ledger.scanned, _LONGEST_GAP), world.now
         owed, ledger.owed = ledger.owed, {}
-        census = Census(world)
+        everyone = minglers(world)
+        if not everyone:
+            return []
+        census = Census(world, everyone)
         scan = _Scan(world, census, chance)
         for region in census.regions():
             key, people = region.place.id if region.place else "", len(region.people)
