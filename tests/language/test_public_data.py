@@ -26,7 +26,7 @@ def test_no_built_in_example_of_three_words_or_more_is_in_the_data():
     assert [text for text in examples if len(plain(text)) > 2 and plain(text) in lines] == []
 
 
-@pytest.mark.parametrize(("kind", "top", "right"), [("sentence", 88, 83), ("lexical", 77, 65)])
+@pytest.mark.parametrize(("kind", "top", "right"), [("sentence", 91, 85), ("lexical", 77, 65)])
 def test_ten_examples_of_each_social_act(train, kind, top, right):
     result = measure(train(pack_of(rows("social_train")), kind), rows("social_test"))
     assert result.top >= top and result.right >= right and result.rejected >= 93
