@@ -1,12 +1,12 @@
 """The socket loop. Every request gets one reply, in order, and no game can hold up another."""
 
 import itertools
+import struct
 import time
 from collections.abc import Callable
 from typing import Self
 
 import zmq
-from zmq.utils.monitor import recv_monitor_message
 
 from brain.messages import MAX_MESSAGE_BYTES, RequestError
 from bridge.errors import UserError
@@ -149,9 +149,9 @@ class Server:
 
     def _note_connections(self) -> None:
         while self._monitor.poll(0):  # left undrained, the monitor freezes all I/O
-            event = recv_monitor_message(self._monitor)
-            descriptor = int(event["value"])
-            if event["event"] == zmq.EVENT_ACCEPTED:
+            # pyzmq's own reader would add asyncio to every start.
+            event, descriptor = struct.unpack("=HI", self._monitor.recv_multipart()[0])
+            if event == zmq.EVENT_ACCEPTED:
                 self._open_descriptors.add(descriptor)
                 continue
             self._open_descriptors.discard(descriptor)
