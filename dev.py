@@ -53,6 +53,8 @@ def install(extra: str) -> None:
         set_up([sys.executable, "-m", "venv", "--clear", str(VENV)], f"Could not make {VENV}. {remedy}")
     package = f".[{extra}]" if extra else "."
     set_up([*pip, "install", "--editable", package], "The installation failed; pip's reason is above.")
+    # pip compiles only what it copies, and where Python may not cache bytecode, every start would pay for it.
+    set_up([str(PYTHON), "-m", "compileall", "-q", "brain", "bridge"], "Hubbub's source does not compile.")
     for stamp in stamps:
         stamp.write_text(wanted, encoding="ascii")
 

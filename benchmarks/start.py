@@ -1,8 +1,11 @@
 """From launching `hubbub serve market` to its `welcome`, with a pack that it has seen before."""
 
+import compileall
 import statistics
 import time
 
+import brain as brain_package
+import bridge
 from benchmarks.games import served_market
 
 STARTS = 7
@@ -16,6 +19,9 @@ def seconds_to_start(recogniser: str) -> float:
 
 
 def main() -> None:
+    # As pip leaves an installed package, even where PYTHONDONTWRITEBYTECODE is set.
+    for package in (brain_package, bridge):
+        compileall.compile_dir(package.__path__[0], quiet=1)
     print(f"{'seconds to start':<18}{'median':>8}{'worst':>8}")
     for recogniser in ("sentence", "lexical"):
         seconds_to_start(recogniser)  # which fills the cache

@@ -167,6 +167,8 @@ styles:
 # Any answer has to fit any question, as each is drawn by itself.
 archetypes:
   asking:
+    # Nobody hurries on market day, and a pair that lingers is one that the player has time to walk up to.
+    outcomes: {warmed: {weight: 10}}
     opener:
       barks:
         - Is the fish cart in yet?
@@ -183,6 +185,8 @@ archetypes:
         - I think so. Ask at the far end.
         - You're the third to ask me that.
   chatting:
+    length: {exchanges: [3, 6], turn: [2, 6]}
+    longer: {exchanges: [6, 12], turn: [3, 10]}
     opener:
       barks:
         - They say it'll be a hard winter.
