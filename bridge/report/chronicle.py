@@ -62,7 +62,7 @@ def shaped(value: object, kind: type[T]) -> T | None:
 
 
 def seconds(value: object) -> float | None:
-    return shaped(value, Seconds)  # type: ignore[arg-type]
+    return shaped(value, Seconds)
 
 
 class Chronicle:

@@ -1,7 +1,7 @@
 """A snapshot and a log of each released format, which every later release must open. They are never remade.
 
-Both come from one game in the market. The player insults a passer-by, introduces themself to the merchant and bids
-for the lamp, and the snapshot is taken while she is still making her counter-offer.
+Both come from one game in the market. The player insults a passer-by, gives the merchant a name and
+bids for the lamp, and the snapshot is taken while she is still making her counter-offer.
 """
 
 from pathlib import Path
