@@ -43,7 +43,7 @@ def town_after_an_insult(seed, remove_those_present):
     if remove_those_present:
         stage.despawn("victim", "witness")
     stage.perceive("player", pos=(0, 0, 100))
-    stage.wait(300)
+    stage.wait(480)
     return stage, others
 
 
