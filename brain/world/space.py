@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -131,6 +131,6 @@ class SeatMap:
         ]
 
 
-def yaw_towards(origin: Position, target: Position) -> float:
+def yaw_towards(origin: Sequence[float], target: Sequence[float]) -> float:
     """Godot's yaw, in which 0 faces -Z."""
     return math.atan2(origin[0] - target[0], origin[2] - target[2])

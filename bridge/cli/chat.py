@@ -8,7 +8,6 @@ import typer
 from msgspec.structs import replace
 
 from brain import Pack
-from brain.pack.faults import suggest
 from brain.pack.schema.scenes import Scene
 from bridge.cli.common import (
     ModelOption,
@@ -16,6 +15,7 @@ from bridge.cli.common import (
     RecogniserOption,
     RecordOption,
     WhyOption,
+    character_key,
     hosting,
     open_pack,
 )
@@ -89,7 +89,9 @@ def _scene(pack: Pack, wanted: list[str]) -> Scene:
         return scene
     named = [key for key, character in people_of(pack).items() if not character.names]
     cast = (
-        list(dict.fromkeys(_character(pack, name) for name in wanted)) or named or list(pack.characters)[:1]
+        list(dict.fromkeys(character_key(pack, name) for name in wanted))
+        or named
+        or list(pack.characters)[:1]
     )
     if not cast:
         raise UserError("the pack has no characters to talk to")
@@ -97,12 +99,3 @@ def _scene(pack: Pack, wanted: list[str]) -> Scene:
         name: handler for each in reversed(pack.scenes.values()) for name, handler in each.effects.items()
     }
     return Scene(agents=face_to_face(cast), effects=effects)
-
-
-def _character(pack: Pack, name: str) -> str:
-    if name in pack.characters:
-        return name
-    for key, character in pack.characters.items():
-        if name.casefold() in (key.casefold(), character.name.casefold()):
-            return key
-    raise UserError(f"the pack has no character '{name}'. {suggest(name, pack.characters)}")

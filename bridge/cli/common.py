@@ -10,6 +10,7 @@ import typer
 
 from brain import Pack, PackError, load_pack
 from brain.language import Recogniser
+from brain.pack.faults import suggest
 from brain.pack.files import SUFFIXES
 from bridge.errors import UserError
 from bridge.host import Host
@@ -72,6 +73,16 @@ def open_pack(name: str) -> Pack:
     for warning in pack.warnings:
         notify(f"warning: {warning}")
     return pack
+
+
+def character_key(pack: Pack, name: str) -> str:
+    """The character whom a user means, by key or by name."""
+    if name in pack.characters:
+        return name
+    for key, character in pack.characters.items():
+        if name.casefold() in (key.casefold(), character.name.casefold()):
+            return key
+    raise UserError(f"the pack has no character '{name}'. {suggest(name, pack.characters)}")
 
 
 @contextlib.contextmanager

@@ -1,6 +1,5 @@
 """`hubbub understand`: what the recogniser makes of each line of stdin."""
 
-import difflib
 import json
 import sys
 from collections.abc import Iterable, Sequence
@@ -8,11 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from brain import Pack
 from brain.language import NOT_UNDERSTOOD, Clause, Reading
 from brain.language.calibration import OUT_OF_SCOPE
-from bridge.cli.common import ModelOption, PackArgument, RecogniserOption, notify, open_pack
-from bridge.errors import UserError
+from bridge.cli.common import ModelOption, PackArgument, RecogniserOption, character_key, notify, open_pack
 from bridge.recognisers import open_recogniser
 
 _FEWEST_SCORES = 5
@@ -34,24 +31,13 @@ def understand(
 ) -> None:
     """Show which act each line of stdin is taken for."""
     content = open_pack(pack)
-    addressed = [_character(content, name) for name in to] if to else list(content.characters)
+    addressed = [character_key(content, name) for name in to] if to else list(content.characters)
     reader = open_recogniser(content, recogniser, model, say=notify)
     if sys.stdin.isatty():
         notify(f"type lines for the {reader.name} recogniser; Ctrl+C ends")
     for line in sys.stdin:
         reading = reader.read(line.strip(), addressed, locale)
         print(json.dumps(_as_data(reading, content.acts)) if as_json else _as_text(reading), flush=True)
-
-
-def _character(pack: Pack, name: str) -> str:
-    if name in pack.characters:
-        return name
-    guess = "".join(
-        f" Did you mean '{key}'?" for key in difflib.get_close_matches(name.lower(), pack.characters, 1)
-    )
-    raise UserError(
-        f"the pack has no character '{name}'.{guess} It has: {', '.join(pack.characters) or 'none'}"
-    )
 
 
 def _as_data(reading: Reading, acts: Iterable[str]) -> dict[str, Any]:

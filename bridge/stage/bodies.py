@@ -1,6 +1,5 @@
 """Where everybody stands, and how they walk. One array row for each slot, so crowds cost little."""
 
-import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -37,11 +36,6 @@ _BODY = np.dtype(
         ("rests_until", "f8"),
     ]
 )
-
-
-def yaw_towards(origin: Sequence[float], target: Sequence[float]) -> float:
-    """Godot's yaw: radians about Y, with 0 facing -Z."""
-    return math.atan2(origin[0] - target[0], origin[2] - target[2])
 
 
 class Bodies:

@@ -11,8 +11,9 @@ from brain.pack.faults import suggest
 from brain.pack.schema.base import Value
 from brain.pack.schema.characters import Character
 from brain.pack.schema.scenes import Beat, Direction, Extra, Scene
+from brain.world.space import yaw_towards
 from bridge.errors import UserError
-from bridge.stage.bodies import Area, yaw_towards
+from bridge.stage.bodies import Area
 from bridge.stage.stage import PLAYER, Stage, arc
 from bridge.wire import Message
 

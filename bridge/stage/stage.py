@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from bridge.stage.bodies import Area, yaw_towards
+from brain.world.space import yaw_towards
+from bridge.stage.bodies import Area
 from bridge.stage.engine import Engine, Refused
 from bridge.stage.transcript import Line
 from bridge.wire import Message

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridge.stage.bodies import yaw_towards
+from brain.world.space import yaw_towards
 from tests.support import make_stage, meet
 
 SQUARE = """
