@@ -1,7 +1,6 @@
-"""What was installed with the package: its version, the packs and the Godot project."""
+"""What was installed with the package: the packs and the Godot project."""
 
 import difflib
-import importlib.metadata
 import sys
 from pathlib import Path
 
@@ -17,10 +16,6 @@ BUNDLE = Path(sys.executable).parent if getattr(sys, "frozen", False) else None
 
 PACKS = BUNDLE / "packs" if BUNDLE else _ROOT / "config"
 GODOT_PROJECT = _ROOT / "godot_project"
-
-
-def version() -> str:
-    return importlib.metadata.version("hubbub-brain")
 
 
 def find_pack(name: str) -> Path:

@@ -57,9 +57,9 @@ def main(commands: tuple[str, ...] = COMMANDS) -> None:
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from bridge.installation import version
+        from brain.brain import VERSION
 
-        print(f"hubbub {version()}")
+        print(f"hubbub {VERSION}")
         raise typer.Exit
 
 

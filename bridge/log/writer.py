@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import BinaryIO, Self
 
+from brain.brain import VERSION
 from bridge.errors import UserError
-from bridge.installation import version
 from bridge.wire import BINARY_KEY, Message
 
 FORMAT = 1
@@ -21,7 +21,7 @@ _OPENING = b'{"hubbub_log"'
 
 
 def header(sources: Mapping[str, str], recogniser: str) -> Message:
-    return {"hubbub_log": FORMAT, "version": version(), "recogniser": recogniser, "pack": dict(sources)}
+    return {"hubbub_log": FORMAT, "version": VERSION, "recogniser": recogniser, "pack": dict(sources)}
 
 
 def _binary(value: object) -> Message:

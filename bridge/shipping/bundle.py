@@ -13,9 +13,10 @@ from pathlib import Path
 import msgspec
 
 from brain import PackError, load_pack
+from brain.brain import VERSION
 from brain.pack.files import is_test, yaml_files
 from bridge.errors import UserError
-from bridge.installation import PACKS, version
+from bridge.installation import PACKS
 from bridge.recognisers import Say, find_model, open_recogniser
 from bridge.sentence_model import VOCABULARY, WEIGHTS
 from bridge.shipping import freezer
@@ -55,7 +56,7 @@ def build(project: Project, recogniser: str | None, model: Path | None, say: Say
         raise UserError(f"bundling needs PyInstaller, which is optional. {freezer.HOW_TO_GET_PYINSTALLER}")
     old = read_manifest(project.bundle)
     kind = recogniser or (old.recogniser if old and not model else "sentence")
-    manifest = Manifest(version(), *_this_machine(), kind, freezer.fingerprint(), _places(project))
+    manifest = Manifest(VERSION, *_this_machine(), kind, freezer.fingerprint(), _places(project))
     _check_packs(project, kind, model, say)
 
     with tempfile.TemporaryDirectory(prefix=".hubbub_draft_", dir=project.folder) as name:
@@ -89,7 +90,7 @@ def staleness(project: Project, manifest: Manifest) -> Iterator[str]:
         yield f"it was built for {manifest.system} on {manifest.architecture}"
     elif not _is_whole(project.bundle, manifest.recogniser):
         yield "its program is incomplete"
-    if manifest.version != (project.addon_version or version()):
+    if manifest.version != (project.addon_version or VERSION):
         yield f"it is from Hubbub {manifest.version}"
     for pack in project.packs:
         if manifest.packs.get(pack) != _place(project, pack):

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from brain import Pack, PackError, load_pack
+from brain.brain import VERSION
 from brain.pack.faults import suggest
 from bridge.godot import OLDEST, find_godot, godot_version
-from bridge.installation import version
 from bridge.launch import hubbub_command
 from bridge.recognisers import cache_folder, find_model
 from bridge.sentence_model import ModelError, SentenceModel
@@ -34,7 +34,7 @@ class Finding(NamedTuple):
 
 
 def examine_machine() -> Iterator[Finding]:
-    yield Finding("ok", f"Hubbub {version()}, on Python {platform.python_version()}")
+    yield Finding("ok", f"Hubbub {VERSION}, on Python {platform.python_version()}")
     yield _godot()
     yield _cache()
     yield _model()
@@ -93,8 +93,8 @@ def _addon(project: Project) -> Finding:
     remedy = f"Run: {project.call('init')}"
     if project.addon_version is None:
         return Finding("problem", f"The addon is not in {project.addon}", remedy)
-    if project.addon_version != version():
-        message = f"The addon is {project.addon_version}, and this Hubbub is {version()}"
+    if project.addon_version != VERSION:
+        message = f"The addon is {project.addon_version}, and this Hubbub is {VERSION}"
         return Finding("problem", message, "Upgrade Hubbub." if has_newer_addon(project) else remedy)
     differing = outdated(project, addon_files())
     if absent := [name for name in differing if not (project.folder / name).exists()]:

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from bridge.errors import UserError
-from bridge.installation import IS_CHECKOUT, version
+from bridge.installation import IS_CHECKOUT
 from bridge.shipping.licences import write_licences
 from bridge.shipping.project import quoted
 
@@ -56,7 +56,7 @@ def freeze(destination: Path) -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         job, report = scratch / "job.json", scratch / "report.json"
-        job.write_text(json.dumps(_job(scratch) | {"report": str(report)}), encoding="utf-8")
+        job.write_text(json.dumps(_job(report)), encoding="utf-8")
         _run_pyinstaller(scratch, job)
         program = scratch / "dist" / "program"
         taken = json.loads(report.read_bytes())
@@ -66,18 +66,11 @@ def freeze(destination: Path) -> None:
             shutil.move(program / part, destination / part)
 
 
-def _job(scratch: Path) -> dict[str, object]:
-    # Only the version: the installed metadata also names folders on this machine.
-    metadata = scratch / "METADATA"
-    metadata.write_text(
-        f"Metadata-Version: 2.1\nName: hubbub-brain\nVersion: {version()}\n", encoding="ascii"
-    )
+def _job(report: Path) -> dict[str, object]:
     return {
+        "report": str(report),
         "paths": [str(_ROOT)] if IS_CHECKOUT else [],
-        "data": [
-            (str(_ROOT / "brain" / "pack" / "builtin"), "brain/pack/builtin"),
-            (str(metadata), f"hubbub_brain-{version()}.dist-info"),
-        ],
+        "data": [(str(_ROOT / "brain" / "pack" / "builtin"), "brain/pack/builtin")],
         "imports": ["bridge.cli.serve"],
         "excludes": _EXCLUDES,
         "needless": _NEEDLESS,

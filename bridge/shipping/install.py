@@ -9,10 +9,11 @@ import shutil
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from brain.brain import VERSION
 from brain.pack.files import SUFFIXES, is_test, yaml_files
 from brain.pack.json_schema import json_schema
 from bridge.errors import UserError
-from bridge.installation import PACKS, version
+from bridge.installation import PACKS
 from bridge.launch import hubbub_command
 from bridge.shipping.project import (
     ADDON,
@@ -56,7 +57,7 @@ def has_newer_addon(project: Project) -> bool:
     def numbers(release: str) -> list[int]:
         return [int(number) for number in re.findall(r"\d+", release)[:3]]
 
-    return numbers(project.addon_version or "") > numbers(version())
+    return numbers(project.addon_version or "") > numbers(VERSION)
 
 
 def _refuse_to_harm(project: Project) -> None:
@@ -67,7 +68,7 @@ def _refuse_to_harm(project: Project) -> None:
         )
     if has_newer_addon(project):
         raise UserError(
-            f"the project's addon is {project.addon_version}, and this Hubbub is only {version()}. "
+            f"the project's addon is {project.addon_version}, and this Hubbub is only {VERSION}. "
             f"Upgrade Hubbub, or to go back, delete {project.addon} and run this again"
         )
 
@@ -94,7 +95,7 @@ def _update_files(project: Project, files: Mapping[str, bytes]) -> Iterator[str]
     if before is None:
         yield f"Copied the addon to {project.addon}"
     elif changing or retired:
-        yield f"Updated the addon in {project.addon} to {version()}"
+        yield f"Updated the addon in {project.addon} to {VERSION}"
     else:
         yield f"The addon in {project.addon} is up to date"
     yield from notices

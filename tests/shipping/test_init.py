@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from brain import load_pack
+from brain.brain import VERSION
 from bridge.errors import UserError
-from bridge.installation import version
 from bridge.shipping import install as installer
 from bridge.shipping.project import Project
 from bridge.shipping.settings import Settings
@@ -217,4 +217,4 @@ def test_a_folder_that_is_no_project_is_told_of_the_nearest(project):
 
 def test_the_addon_and_the_package_have_one_version(project):
     init(project)
-    assert Project(project.path).addon_version == version()
+    assert Project(project.path).addon_version == VERSION
