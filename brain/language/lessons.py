@@ -10,7 +10,7 @@ from brain.language.classifier import Example
 from brain.language.parsing import Parser
 from brain.language.words import Words, content_stems
 from brain.pack.content import Pack
-from brain.pack.loader import builtin_examples
+from brain.pack.library import builtin_examples
 from brain.pack.schema.acts import Act
 from brain.pack.schema.characters import Fact
 

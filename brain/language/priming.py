@@ -14,7 +14,7 @@ from brain.language.classifier import kernel, regularised
 from brain.language.parsing import Parser
 from brain.language.similarity import Array, Encoder, Meanings
 from brain.pack import pack_from_sources
-from brain.pack.loader import builtin_examples
+from brain.pack.library import builtin_examples
 
 # By leave-one-out accuracy on few-shot training sets: social acts gain up to here, and topics lose nothing.
 _PROFILE_SHARE = 0.25

@@ -7,22 +7,25 @@ from msgspec import structs
 
 from brain.pack.drafts import Draft, Items, Leaf, Table, outranked
 from brain.pack.faults import Report
+from brain.pack.kinds import Field, type_of
 
 UNBUILT: Any = object()
 """Stands for what a reported fault has made impossible to build."""
 
 
 class Builder:
-    def __init__(self, report: Report) -> None:
+    """Builds each draft once, however many heirs share it. What `earlier` has built is not built again."""
+
+    def __init__(self, report: Report, earlier: "Builder | None" = None) -> None:
         self._report = report
-        self._built: dict[int, tuple[Draft, Any]] = {}
+        self._built: dict[int, tuple[Draft, Any]] = dict(earlier._built) if earlier else {}
 
     def build(self, draft: Draft) -> Any:
         if isinstance(draft, Leaf):
             return draft.value
-        if id(draft) not in self._built:
-            self._built[id(draft)] = draft, self._make(draft)
-        return self._built[id(draft)][1]
+        if (built := self._built.get(id(draft))) is None:
+            built = self._built[id(draft)] = draft, self._make(draft)
+        return built[1]
 
     def laid_over(self, value: Any, draft: Draft) -> Any:
         """Content that is already built, with a draft's changes."""
@@ -39,9 +42,11 @@ class Builder:
 
     def _make(self, draft: Items | Table) -> Any:
         if isinstance(draft, Items):
-            return draft.make(value for item in draft.items if (value := self.build(item)) is not UNBUILT)
-        values = {key: self.build(entry) for key, entry in draft.entries.items()}
-        return self._construct(draft, {key: value for key, value in values.items() if value is not UNBUILT})
+            return tuple([value for item in draft.items if (value := self.build(item)) is not UNBUILT])
+        entries = draft.entries.items()
+        return self._construct(
+            draft, {k: value for k, it in entries if (value := self.build(it)) is not UNBUILT}
+        )
 
     def _construct(self, table: Table, values: dict[Any, Any]) -> Any:
         if table.cls is None:
@@ -49,16 +54,10 @@ class Builder:
         missing = [field for field in _required(table.cls) if field.name not in values]
         for field in missing:
             if not table.damaged and field.name not in table.entries:
-                self._report.error(
-                    table.spot, f"`{field.encode_name}` is missing", f"Add `{field.encode_name}:`."
-                )
-        try:
-            return UNBUILT if missing else table.cls(**values)
-        except ValueError as error:
-            self._report.error(table.spot, str(error))
-            return UNBUILT
+                self._report.error(table.spot, f"`{field.key}` is missing", f"Add `{field.key}:`.")
+        return UNBUILT if missing else table.cls(**values)
 
 
 @cache
-def _required(cls: Any) -> list[structs.FieldInfo]:
-    return [field for field in structs.fields(cls) if field.required]
+def _required(cls: Any) -> list[Field]:
+    return [field for field in type_of(cls).fields.values() if field.required]

@@ -13,7 +13,6 @@ from brain.pack.schema.acts import Act
 from brain.pack.schema.characters import Character, Fact
 from brain.pack.schema.lines import Line
 from brain.pack.schema.pack import Sections
-from brain.pack.schema.protocols import Protocol
 
 _PLAIN_ACT = Act()
 _NOBODY = Character()
@@ -72,12 +71,17 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     @property
     def stock_keys(self) -> Collection[str]:
         """The keys under `lines` that the brain looks up."""
-        return [*self.stock, *self._protocol_lines]
+        return [*self.stock, *self.protocol_lines]
 
-    def stock_names(self, key: str) -> tuple[str, ...] | None:
-        """The extra names that a writer's words for a stock line may use. None if there is no such line."""
-        protocol = self._protocol_lines.get(key)
-        return tuple(protocol.local_names(self)) if protocol else self.stock.get(key)
+    @cached_property
+    def protocol_lines(self) -> dict[str, str]:
+        """The keys under `lines` that replace a protocol's words, each with that protocol's name."""
+        return {
+            key: name
+            for name, protocol in self.protocols.items()
+            for key, lines in line_keys(name, protocol).items()
+            if lines and "/" not in key
+        }
 
     def asking(self, fact: str) -> str:
         """The name of the act that asks for a fact."""
@@ -97,6 +101,18 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
         return {**self.acts, **self._questions(self.lore)}
 
     @cached_property
+    def fact_names(self) -> Collection[str]:
+        """Whatever can be told: lore, anybody's facts, and those that built-in acts ask for."""
+        own = (key for character in self.characters.values() for key in character.facts)
+        return dict.fromkeys([*self.lore, *own, *self._shared_questions])
+
+    @cached_property
+    def variable_names(self) -> dict[str, None]:
+        """Those that are declared, and those that a line sets."""
+        assigned = (name for written in self.script.values() for name in written.line.set)
+        return dict.fromkeys([*self.variables, *assigned])
+
+    @cached_property
     def terms(self) -> frozenset[str]:
         """The writer's texts that can fill a placeholder."""
         return frozenset(term.text for term in terms(self))
@@ -104,15 +120,6 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     @cached_property
     def _overridden(self) -> dict[tuple[str | None, str], Character]:
         return {}
-
-    @cached_property
-    def _protocol_lines(self) -> dict[str, Protocol]:
-        return {
-            key: protocol
-            for name, protocol in self.protocols.items()
-            for key, lines in line_keys(name, protocol).items()
-            if lines and "/" not in key
-        }
 
     @cached_property
     def _shared_questions(self) -> dict[str, str]:

@@ -1,43 +1,46 @@
 """Content between reading and freezing: typed by the schema, still in layers, and knowing its lines."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from brain.pack.faults import Report, Spot
+from brain.pack.scalars import ScalarKind
 from brain.pack.schema.acts import Act
 
-Extra = Mapping[str, Any]
-"""What the schema's annotations add to a type: `ref`, `template`, `names`, `time_of_day`."""
 
-
-@dataclass(slots=True)
-class Leaf:
+class Leaf(Struct, gc=False):
     spot: Spot
     value: Any
-    extra: Extra
+    kind: ScalarKind | None = None
 
 
-@dataclass(slots=True)
-class Items:
+class Items(Struct):
     spot: Spot
     items: list["Draft"]
-    extra: Extra
-    make: type = tuple
     damaged: bool = False
 
 
-@dataclass(slots=True)
-class Table:
-    """A Struct if it has a `cls`, else a dict."""
+class Table(Struct):
+    """A Struct if it has a `cls`, else a dict. One whose spot is built in holds nothing of a writer's."""
 
     spot: Spot
-    entries: dict[Any, "Draft"]
-    extra: Extra
     cls: Any = None
-    keys: dict[Any, Leaf] = field(default_factory=dict)
+    entries: dict[Any, "Draft"] = {}
+    keys: dict[Any, Leaf] = {}
+    """Every key that was typed, even if a fault cost it its entry."""
     damaged: bool = False
     """Whether a fault cost it an entry, so that what it then lacks is no news."""
+
+    def enter(self, key: Leaf, draft: "Draft | None") -> None:
+        self.keys[key.value] = key
+        if draft is None:
+            self.damaged = True
+            return
+        self.entries[key.value] = draft
+        if isinstance(draft, Table):
+            draft.spot = key.spot
 
 
 Draft = Leaf | Items | Table

@@ -10,7 +10,7 @@ import math
 import operator
 import re
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NoReturn, Protocol
 
 from brain.pack.templates import as_text
@@ -42,16 +42,20 @@ class ExpressionError(ValueError):
 class Expression:
     """A parsed expression. Two are equal if their text is."""
 
-    __slots__ = ("_run", "calls", "names", "source")
+    __slots__ = ("_run", "calls", "compared", "names", "results", "source")
 
     def __init__(self, source: str) -> None:
-        compiler = _Compiler()
+        compiler, tree = _Compiler(), _parse(source)
         self.source = source
-        self._run = compiler.compile(_parse(source))
+        self._run = compiler.compile(tree)
         self.names: tuple[str, ...] = tuple(dict.fromkeys(compiler.names))
         """What it asks of `scope.value`."""
         self.calls: tuple[tuple[str, tuple[Scalar, ...]], ...] = tuple(compiler.calls)
         """What it asks of `scope.call`: function and arguments, None for those not known yet."""
+        self.compared: tuple[tuple[str, str], ...] = tuple(compiler.compared)
+        """Each name that it tests for being some text, with that text."""
+        self.results: tuple[str, ...] = tuple(_results(tree))
+        """The quoted texts that it can give, as against those that it only tests."""
 
     def evaluate(self, scope: Names) -> Scalar:
         return self._run(scope)
@@ -163,6 +167,7 @@ _SLIPS = (
     (r"\d:\d\d", "Write a time as hours here: 18.5 for 18:30."),
     (r"#", "Put a space before a comment, outside any quotes."),
 )
+_ANY_SLIP = re.compile("|".join(slip for slip, _ in _SLIPS))
 _FORMS = "Use names, numbers, quoted text, + - * /, == != < >, `in [...]`, and, or, not, `a if c else b`."
 
 _Run = Callable[[Names], Scalar]
@@ -175,8 +180,9 @@ def _parse(source: str) -> ast.expr:
     if not text:
         raise ExpressionError("this expression is empty", "Write one, such as `affinity > 0.3`.")
     bare = _QUOTED.sub("", text)
-    remedy = next((remedy for slip, remedy in _SLIPS if re.search(slip, bare)), None)
-    if remedy is None:
+    if _ANY_SLIP.search(bare):
+        remedy = next(remedy for slip, remedy in _SLIPS if re.search(slip, bare))
+    else:
         try:
             with warnings.catch_warnings(action="ignore"):
                 return ast.parse(text, mode="eval").body
@@ -194,6 +200,20 @@ def _dotted(node: ast.expr) -> str | None:
     return ".".join([node.id, *reversed(parts)]) if isinstance(node, ast.Name) else None
 
 
+def _text(node: ast.expr) -> str | None:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def _results(node: ast.expr) -> Iterator[str]:
+    match node:
+        case ast.IfExp(_, body, orelse):
+            yield from (*_results(body), *_results(orelse))
+        case ast.BoolOp(_, values):
+            yield from (text for value in values for text in _results(value))
+        case ast.Constant(str() as text):
+            yield text
+
+
 def _refuse(what: str, remedy: str = _FORMS) -> NoReturn:
     raise ExpressionError(f"an expression cannot hold {what}", remedy)
 
@@ -202,6 +222,7 @@ class _Compiler:
     def __init__(self) -> None:
         self.names: list[str] = []
         self.calls: list[tuple[str, tuple[Scalar, ...]]] = []
+        self.compared: list[tuple[str, str]] = []
         self._depth = 0
 
     def compile(self, node: ast.expr) -> _Run:
@@ -256,13 +277,22 @@ class _Compiler:
 
     def _test(self, left: ast.expr, op: ast.cmpop, right: ast.expr) -> _Run:
         first = self.compile(left)
+        if isinstance(op, ast.Eq | ast.NotEq):
+            self._note_comparison(left, right)
         if type(op) in _ORDERS:
             second, passing = self.compile(right), _ORDERS[type(op)]
             return lambda scope: _order(first(scope), second(scope)) in passing
         if not isinstance(op, ast.In | ast.NotIn) or not isinstance(right, ast.List | ast.Tuple):
             _refuse("`in` without a list", 'Write it as `weather in ["rain", "snow"]`.')
+        for option in right.elts:
+            self._note_comparison(left, option)
         options, wanted = [self.compile(option) for option in right.elts], isinstance(op, ast.In)
         return lambda scope: any(_order(first(scope), option(scope)) == 0 for option in options) is wanted
+
+    def _note_comparison(self, left: ast.expr, right: ast.expr) -> None:
+        for side, other in ((left, right), (right, left)):
+            if (name := _dotted(side)) and (text := _text(other)):
+                self.compared.append((name, text))
 
     def _maths(self, function: str, args: list[ast.expr]) -> _Run:
         apply, counts, example = MATHS[function]

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from msgspec import Struct
 
 MAX_FAULTS = 200
 _LONGEST_QUOTE = 200
 _CHOICES_LISTED = 30
-_LIKELY = 0.8
+SURELY_MISSPELT = 0.8
+"""How alike two names must be, by difflib's ratio."""
 
 
 class Spot(NamedTuple):
@@ -74,6 +75,11 @@ class Report:
         if len(self._errors) >= MAX_FAULTS:
             self.raise_errors()
 
+    def stop(self, spot: Spot, message: str, remedy: str) -> NoReturn:
+        """An error after which nothing more can be learnt."""
+        self.error(spot, message, remedy)
+        raise PackError(sorted(self._errors.values()), self.warnings)
+
     def warn(self, spot: Spot, message: str, remedy: str = "") -> None:
         if self.has_room_for_warnings and not spot.builtin:
             self._warnings[spot, message] = self._fault(spot, message, remedy)
@@ -108,7 +114,7 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """A remedy for an unknown name: the nearest known one, and unless that is very near, the choices."""
     options = list(dict.fromkeys(known))
-    if match := nearest(name, options, _LIKELY):
+    if match := nearest(name, options, SURELY_MISSPELT):
         return f"Did you mean `{match}`?"
     guess = f"Did you mean `{match}`?" if (match := nearest(name, options)) else ""
     listed = ", ".join(options[:_CHOICES_LISTED]) + (", ..." if len(options) > _CHOICES_LISTED else ".")

@@ -1,8 +1,8 @@
-"""`extends`: an entry starts as a copy of another, and lays its own keys over it."""
+"""`extends`: an entry starts as a copy of another in its section, and lays its own keys over it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from brain.pack.drafts import Draft, Items, Leaf, Table, layered_tables
+from brain.pack.drafts import Draft, Leaf, Table, layered_tables
 from brain.pack.faults import Report
 
 MAX_GENERATIONS = 32
@@ -10,31 +10,28 @@ MAX_INHERITED = 500_000
 
 
 class Inheritance:
-    def __init__(self, root: Table, report: Report) -> None:
-        self._root = root
+    def __init__(self, report: Report) -> None:
         self._report = report
         self._inherited = 0
 
-    def resolve(self, table: Table, siblings: Table | None = None) -> Table:
-        if table.cls:
-            table = self._with_ancestors(table, siblings, [])
-        around = None if table.cls else table
-        return replace(
-            table, entries={key: self._within(draft, around) for key, draft in table.entries.items()}
-        )
+    def resolve(self, root: Table) -> Table:
+        return replace(root, entries={name: self._section(draft) for name, draft in root.entries.items()})
 
-    def _within(self, draft: Draft, siblings: Table | None) -> Draft:
-        if isinstance(draft, Items) and draft.items and not isinstance(draft.items[0], Leaf):
-            return replace(draft, items=[self._within(item, None) for item in draft.items])
-        return self.resolve(draft, siblings) if isinstance(draft, Table) else draft
+    def _section(self, section: Draft) -> Draft:
+        if not isinstance(section, Table) or section.cls:
+            return section
+        entries = {
+            key: self._with_ancestors(entry, section, []) if isinstance(entry, Table) else entry
+            for key, entry in section.entries.items()
+        }
+        return replace(section, entries=entries)
 
-    def _with_ancestors(self, heir: Table, siblings: Table | None, chain: list[Leaf]) -> Table:
+    def _with_ancestors(self, heir: Table, section: Table, chain: list[Leaf]) -> Table:
         link = heir.entries.get("extends")
         if not isinstance(link, Leaf) or not link.value:
             return heir
-        section = self._root.entries.get(link.extra.get("ref"), siblings)
-        parent = section.entries.get(link.value) if isinstance(section, Table) else None
-        if not isinstance(parent, Table) or parent.cls is not heir.cls:
+        parent = section.entries.get(link.value)
+        if not isinstance(parent, Table):
             # The check of references says so. Nothing more is said of what the heir then lacks.
             return replace(heir, damaged=True)
         if any(link is earlier for earlier in chain):
@@ -43,18 +40,16 @@ class Inheritance:
             self._report.error(link.spot, f"`extends` goes round in a circle: {circle}", "Remove one link.")
             return replace(heir, damaged=True)
         if len(chain) >= MAX_GENERATIONS:
-            self._report.error(link.spot, f"`extends` is over {MAX_GENERATIONS} deep", "Shorten the chain.")
-            self._report.raise_errors()
-        parent = self._with_ancestors(parent, siblings, [*chain, link])
+            self._report.stop(link.spot, f"`extends` is over {MAX_GENERATIONS} deep", "Shorten the chain.")
+        parent = self._with_ancestors(parent, section, [*chain, link])
         self._inherited += _size(parent)
         if self._inherited > MAX_INHERITED:
             remedy = "Let many agents share one character, and tell them apart with overrides."
-            self._report.error(link.spot, f"`extends` copies over {MAX_INHERITED:,} values", remedy)
-            self._report.raise_errors()
+            self._report.stop(link.spot, f"`extends` copies over {MAX_INHERITED:,} values", remedy)
         return layered_tables(parent, heir)
 
 
 def _size(draft: Draft) -> int:
     if isinstance(draft, Leaf):
         return 1
-    return 1 + sum(map(_size, draft.items if isinstance(draft, Items) else draft.entries.values()))
+    return 1 + sum(map(_size, draft.entries.values() if isinstance(draft, Table) else draft.items))

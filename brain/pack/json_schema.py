@@ -7,33 +7,23 @@ no key, since a file may inherit or amend, and leaves references and expressions
 from inspect import cleandoc
 from typing import Any
 
-from msgspec import inspect as types
-
-from brain.pack.drafts import Extra
-from brain.pack.kinds import type_of
+from brain.pack.kinds import Anything, Either, Field, Keyed, Kind, Many, Record, Row, type_of
+from brain.pack.scalars import Choice, Formula, Number, ScalarKind, Switch, Text
 from brain.pack.schema.pack import Sections
 from brain.pack.schema.tests import TestFile
-from brain.pack.shaping import unwrap
 
 Schema = dict[str, Any]
 
 _BLANK: Schema = {"type": "null"}
 _SWITCH_WORDS = "^([Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$"
 _TIME = "^[0-9]{1,2}:[0-5][0-9]$"
-_LIMITS = {
-    "ge": "minimum",
-    "gt": "exclusiveMinimum",
-    "le": "maximum",
-    "lt": "exclusiveMaximum",
-    "pattern": "pattern",
-}
 
 
 def json_schema() -> Schema:
     """A draft 7 schema of any one file in a pack's folder, be it content or tests."""
     writer = _Writer()
-    root = writer.schema(type_of(Sections), {})
-    writer.schema(type_of(TestFile), {})
+    root = writer.schema(type_of(Sections))
+    writer.schema(type_of(TestFile))
     top = writer.definitions[Sections.__name__]
     top["properties"] |= writer.definitions.pop(TestFile.__name__)["properties"]
     top["patternProperties"] = {"^_": {"description": "Ignored: a place to keep YAML anchors."}}
@@ -45,86 +35,69 @@ def json_schema() -> Schema:
     }
 
 
-def description(kind: types.Type) -> str:
-    """What `doc` says of a field."""
-    while isinstance(kind, types.Metadata):
-        if kind.extra_json_schema:
-            return str(kind.extra_json_schema["description"])
-        kind = kind.type
-    return ""
-
-
 class _Writer:
     def __init__(self) -> None:
         self.definitions: dict[str, Schema] = {}
 
-    def schema(self, kind: types.Type, extra: Extra) -> Schema:
-        kind, extra = unwrap(kind, extra)
+    def schema(self, kind: Kind) -> Schema:
         match kind:
-            case types.UnionType(options):
-                return _any_of(*(self.schema(option, extra) for option in options))
-            case types.StructType():
-                return self._struct(kind)
-            case types.DictType(keys, values):
-                return _any_of(self._mapping(unwrap(keys, {})[0], self.schema(values, {})), _BLANK)
-            case types.TupleType(item_types):
-                items = [self.schema(item, {}) for item in item_types]
+            case ScalarKind():
+                return _scalar(kind)
+            case Record():
+                return self._record(kind)
+            case Either():
+                return _any_of(*map(self.schema, kind.options), *([_BLANK] if kind.may_be_null else []))
+            case Keyed(key, value):
+                return _any_of(_mapping(key, self.schema(value)), _BLANK)
+            case Row(kinds):
+                items = [self.schema(each) for each in kinds]
                 return {"type": "array", "items": items, "minItems": len(items), "maxItems": len(items)}
-            case types.CollectionType(item_type, least, most):
-                item = self.schema(item_type, extra)
-                many = {"type": "array", "items": item} | _given(minItems=least, maxItems=most)
-                return _any_of(many, *_alone(item), *([] if least else [_BLANK]))
-        return _scalar(kind, extra)
+            case Many(each, fewest):
+                item = self.schema(each)
+                many = {"type": "array", "items": item} | _given(minItems=fewest or None)
+                return _any_of(many, *_alone(item), *([] if fewest else [_BLANK]))
+            case Anything():
+                return {}
 
-    def _struct(self, kind: types.StructType) -> Schema:
+    def _record(self, kind: Record) -> Schema:
         name = kind.cls.__name__
         if name not in self.definitions:
             self.definitions[name] = {}  # Held open, since a line's effect has lines of its own.
             self.definitions[name] = {
                 "description": cleandoc(kind.cls.__doc__ or ""),
                 "type": "object",
-                "properties": {field.encode_name: self._field(field) for field in kind.fields},
+                "properties": {key: self._field(field) for key, field in kind.fields.items()},
                 "additionalProperties": False,
             }
-        short = [field.type for field in kind.fields if field.name == getattr(kind.cls, "shorthand", "")]
-        return _any_of({"$ref": f"#/definitions/{name}"}, *(self.schema(each, {}) for each in short), _BLANK)
+        short = [self.schema(kind.short.kind)] if kind.short else []
+        return _any_of({"$ref": f"#/definitions/{name}"}, *short, _BLANK)
 
-    def _field(self, field: types.Field) -> Schema:
+    def _field(self, field: Field) -> Schema:
         default = field.default if isinstance(field.default, str | int | float) else None
-        about = _given(description=description(field.type), default=default if default != "" else None)
-        return about | self.schema(field.type, {})
-
-    @staticmethod
-    def _mapping(keys: types.Type, value: Schema) -> Schema:
-        if isinstance(keys, types.LiteralType):
-            properties = dict.fromkeys(keys.values, value)
-            return {"type": "object", "properties": properties, "additionalProperties": False}
-        return {"type": "object", "additionalProperties": value}
+        about = _given(description=field.about, default=default if default != "" else None)
+        return about | self.schema(field.kind)
 
 
-def _scalar(kind: types.Type, extra: Extra) -> Schema:
-    limits = _given(**{word: getattr(kind, key, None) for key, word in _LIMITS.items()})
+def _mapping(key: ScalarKind, value: Schema) -> Schema:
+    if isinstance(key, Choice):
+        properties = dict.fromkeys(key.options, value)
+        return {"type": "object", "properties": properties, "additionalProperties": False}
+    return {"type": "object", "additionalProperties": value}
+
+
+def _scalar(kind: ScalarKind) -> Schema:
     match kind:
-        case types.AnyType():
-            return {}
-        case types.NoneType():
-            return _BLANK
-        case types.BoolType():
+        case Switch():
             return _any_of({"type": "boolean"}, {"type": "string", "pattern": _SWITCH_WORDS})
-        case types.IntType():
-            return {"type": "integer", **limits}
-        case types.FloatType() if extra.get("time_of_day"):
-            return _any_of({"type": "number", **limits}, {"type": "string", "pattern": _TIME})
-        case types.FloatType():
-            return {"type": "number", **limits}
-        case types.LiteralType(values):
-            return {"enum": list(values)}
-        case types.StrType(least, most):
-            limits |= _given(minLength=least, maxLength=most)
-            return {"type": ["string", "number", "boolean", "null"], **limits}
-        case types.CustomType():
+        case Number(least, most):
+            number = {"type": "integer" if kind.is_whole else "number"} | _given(minimum=least, maximum=most)
+            return _any_of(number, {"type": "string", "pattern": _TIME}) if kind.is_time else number
+        case Choice(options):
+            return {"enum": list(options.values())}
+        case Formula():
             return {"type": ["string", "number", "boolean"]}
-    raise TypeError(f"no JSON Schema is known for {kind}")
+    longest = kind.longest if isinstance(kind, Text) else None
+    return {"type": ["string", "number", "boolean", "null"]} | _given(maxLength=longest)
 
 
 def _any_of(*schemas: Schema) -> Schema:

@@ -2,37 +2,35 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from msgspec import structs
 
 from brain.pack.building import UNBUILT, Builder
 from brain.pack.checks import Checker
 from brain.pack.content import Pack, Written
-from brain.pack.drafts import RECOGNITION, Draft, Items, Leaf, Table, join, layered_tables, spot_of
+from brain.pack.documents import only_document, sections_in
+from brain.pack.drafts import Items, Leaf, Table, join, layered_tables, spot_of
 from brain.pack.faults import Fault, Report, Spot
-from brain.pack.files import MAX_BYTES, is_test, read_sources, tidy
+from brain.pack.files import MAX_BYTES, read_sources, tidy
 from brain.pack.inheritance import Inheritance
-from brain.pack.kinds import type_of
-from brain.pack.nodes import Map, Node, Scalar, parse
+from brain.pack.library import library
+from brain.pack.schema.base import Content
 from brain.pack.schema.lines import Line
 from brain.pack.schema.pack import Sections
-from brain.pack.shaping import Shaper
-from brain.pack.templates import placeholders
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Content)
 
 
 @dataclass(frozen=True, slots=True)
 class Document(Generic[T]):
     content: T
     warnings: tuple[Fault, ...]
-    draft: Draft
+    draft: Table
 
     def spot(self, *path: str | int) -> Spot:
         return spot_of(self.draft, path)
@@ -52,40 +50,29 @@ def pack_from_sources(sources: Mapping[str, str]) -> Pack:
 def read_as(cls: type[T], name: str, text: str, pack: Pack) -> Document[T]:
     """Read any other YAML that writers keep, by a schema of its own, with a pack's rules and messages."""
     report = Report()
-    documents = parse(Spot(name), tidy(text), report)
-    if documents and len(documents) > 1:
-        report.error(documents[1].spot, "this file may hold only one document", "Remove the `---` above.")
-    node = documents[0] if documents else Scalar(Spot(name, 1), "")
-    draft = None if documents is None else Shaper(report).shape(_unanchored(node), type_of(cast(Any, cls)))
     builder = Builder(report)
-    if draft is not None:
-        builder.build(draft)
+    if draft := only_document(cls, Spot(name), tidy(text), report):
         Checker(pack, builder, report).check(draft)
     report.raise_errors()
-    return Document(builder.build(cast(Draft, draft)), report.warnings, cast(Draft, draft))
+    assert draft is not None
+    return Document(builder.build(draft), report.warnings, draft)
 
 
 def _load(sources: Mapping[str, str], folder: Path) -> Pack:
     report = Report()
     sources = {name: tidy(sources[name]) for name in sorted(sources)}
     if sum(map(len, sources.values())) > MAX_BYTES:
-        report.error(Spot(str(folder)), f"too large: a pack may hold {MAX_BYTES >> 20} MiB", "Split it.")
-        report.raise_errors()
+        report.stop(Spot(str(folder)), f"too large: a pack may hold {MAX_BYTES >> 20} MiB", "Split it.")
     own = _gather({Spot(str(folder / name)): text for name, text in sources.items()}, report)
-    wants_acts = own.entries.get("builtin_acts")
-    base = (
-        _without_examples(_builtin()) if isinstance(wants_acts, Leaf) and not wants_acts.value else _builtin()
-    )
-    root = layered_tables(_without_rewritten(base, own), own)
-    root = Inheritance(root, report).resolve(root)
+    root = Inheritance(report).resolve(layered_tables(library().beneath(own), own))
 
-    builder = Builder(report)
+    builder = Builder(report, library().builder)
     pack = Pack(
         **structs.asdict(builder.build(root)),
         sources=sources,
         digest=hashlib.sha256(json.dumps(sources).encode("ascii")).hexdigest()[:16],
         script=_script(root, builder, report),
-        stock=_stock(),
+        stock=library().stock,
         draft=root,
     )
     Checker(pack, builder, report).check(root)
@@ -95,9 +82,9 @@ def _load(sources: Mapping[str, str], folder: Path) -> Pack:
 
 def _gather(files: Mapping[Spot, str], report: Report) -> Table:
     """The writer's files as one draft, with their `amend` sections laid over it."""
-    whole, amendments, legible = _empty(), [], True
+    whole, amendments, legible = Table(Spot("pack"), Sections), [], True
     for file, text in files.items():
-        documents = _documents(file, text, report)
+        documents = sections_in(file, text, report)
         legible &= documents is not None
         for document in documents or ():
             amendment = document.entries.pop("amend", None)
@@ -113,101 +100,18 @@ def _gather(files: Mapping[Spot, str], report: Report) -> Table:
     return whole
 
 
-def _documents(file: Spot, text: str, report: Report) -> list[Table] | None:
-    nodes = parse(file, text, report)
-    if nodes is None:
-        return None
-    for node in nodes:
-        if isinstance(node, Map) and (tests := node.entries.pop("tests", None)):
-            if is_test(Path(file.file).name):
-                remedy = "Name the pack. To play only these tests: hubbub test PACK FILE"
-                report.error(tests[0], "this file holds tests, and is not a pack", remedy)
-            else:
-                remedy = "Move them to a file whose name ends in `.test.yaml`."
-                report.error(tests[0], "tests cannot be in a file of the pack itself", remedy)
-    drafts = [Shaper(report).shape(_unanchored(node), type_of(Sections)) for node in nodes]
-    return [draft for draft in drafts if isinstance(draft, Table)]
-
-
-def _unanchored(node: Node) -> Node:
-    """Top-level keys that start with `_` are a place to keep anchors."""
-    if isinstance(node, Map):
-        node.entries = {key: entry for key, entry in node.entries.items() if not key.startswith("_")}
-    return node
-
-
-def _empty() -> Table:
-    return Table(Spot("pack"), {}, {}, Sections)
-
-
-@cache
-def _builtin() -> Table:
-    report, whole = Report(), _empty()
-    for name, text in read_sources(Path(__file__).parent / "builtin")[1].items():
-        for document in _documents(Spot(f"built-in {name}", builtin=True), text, report) or ():
-            whole = layered_tables(whole, document)
-    report.raise_errors()
-    return whole
-
-
-@cache
-def builtin_examples() -> dict[str, frozenset[str]]:
-    """The built-in acts' examples, which give way to a writer's."""
-    acts = Builder(Report()).build(_builtin().entries["acts"])
-    return {name: frozenset(act.examples) for name, act in acts.items()}
-
-
-@cache
-def _stock() -> dict[str, tuple[str, ...]]:
-    lines = _builtin().entries.get("lines")
-    built: dict[str, tuple[Line, ...]] = Builder(Report()).build(lines) if lines else {}
-    return {
-        key: tuple(name for line in variants for name in _names_in(line)) for key, variants in built.items()
-    }
-
-
-def _names_in(line: Line) -> tuple[str, ...]:
-    return (*placeholders(line.text), *(line.when.names if line.when else ()))
-
-
-def _without_examples(root: Table) -> Table:
-    """The built-in acts keep their meanings, since characters and games still perform them."""
-    acts = cast(Table, root.entries["acts"])
-    bare: dict[Any, Draft] = {
-        name: replace(
-            act, entries={key: draft for key, draft in act.entries.items() if key not in RECOGNITION}
-        )
-        for name, act in acts.entries.items()
-        if isinstance(act, Table)
-    }
-    return replace(root, entries={**root.entries, "acts": replace(acts, entries=bare)})
-
-
-def _without_rewritten(base: Table, own: Table) -> Table:
-    """A writer's own `greeting`, with states of its own, has nothing to do with the library's."""
-    library, written = base.entries.get("protocols"), own.entries.get("protocols")
-    if not (isinstance(library, Table) and isinstance(written, Table)):
-        return base
-    whole = [name for name, it in written.entries.items() if isinstance(it, Table) and "states" in it.entries]
-    kept = {name: draft for name, draft in library.entries.items() if name not in whole}
-    return replace(base, entries={**base.entries, "protocols": replace(library, entries=kept)})
-
-
 def _script(root: Table, builder: Builder, report: Report) -> dict[str, Written]:
     script: dict[str, Written] = {}
-    for table in _lines(root):
-        line, spot = builder.build(table), spot_of(table, ("text",))
-        if line is not UNBUILT:
-            first = script.setdefault(line.id, Written(line, spot))
+
+    def gather(draft: Items | Table) -> None:
+        if isinstance(draft, Table) and draft.cls is Line and (line := builder.build(draft)) is not UNBUILT:
+            first = script.setdefault(line.id, Written(line, draft.keys["text"].spot))
             if first.line.text != line.text:
                 message = f"the id `{line.id}` is given twice, here and at {first.spot}"
-                report.error(spot_of(table, ("id",)), message, "Give each line an id of its own.")
+                report.error(spot_of(draft, ("id",)), message, "Give each line an id of its own.")
+        for inner in draft.items if isinstance(draft, Items) else draft.entries.values():
+            if not isinstance(inner, Leaf):
+                gather(inner)
+
+    gather(root)
     return script
-
-
-def _lines(draft: Items | Table) -> Iterator[Table]:
-    if isinstance(draft, Table) and draft.cls and issubclass(draft.cls, Line):
-        yield draft
-    for inner in draft.items if isinstance(draft, Items) else draft.entries.values():
-        if not isinstance(inner, Leaf):
-            yield from _lines(inner)

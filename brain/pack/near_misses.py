@@ -4,26 +4,23 @@ from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
 from brain.pack import outline
-from brain.pack.faults import nearest
+from brain.pack.faults import SURELY_MISSPELT, nearest
 from brain.pack.schema.base import Problem
 
 if TYPE_CHECKING:
     from brain.pack.content import Pack
 
-_CLOSE = 0.8
-
 
 def problems(pack: "Pack") -> Iterator[Problem]:
-    facts = [*pack.lore, *(key for each in pack.characters.values() for key in each.facts)]
-    facts += [act.asks for act in pack.acts.values() if act.asks]
+    people, kinds = dict.fromkeys([*pack.characters, "player"]), [*pack.crowd.relationships, "strangers"]
     for key, character in pack.characters.items():
         for other, relationship in character.relationships.items():
             at = ("characters", key, "relationships", other)
-            yield from _slip("character", other, [*pack.characters, "player"], at)
-            yield from _slip("relationship", relationship.kind, [*pack.crowd.relationships, "strangers"], at)
+            yield from _slip("character", other, people, at)
+            yield from _slip("relationship", relationship.kind, kinds, at)
         for index, goals in enumerate(character.goals):
             for section, weights in (("learn", goals.learn), ("tell", goals.tell), ("acts", goals.acts)):
-                what, known = ("act", pack.act_names) if section == "acts" else ("fact", facts)
+                what, known = ("act", pack.act_names) if section == "acts" else ("fact", pack.fact_names)
                 for name in weights:
                     path = ("characters", key, "goals", index, section, name)
                     yield from _slip(what, name.rpartition(".")[2], known, path)
@@ -34,7 +31,7 @@ def problems(pack: "Pack") -> Iterator[Problem]:
 
 def _slip(what: str, name: str, known: Collection[str], at: outline.Path) -> Iterator[Problem]:
     is_numbered = name.rstrip("0123456789_") in known  # An agent's id, such as guard2.
-    if name and name not in known and not is_numbered and (match := nearest(name, known, _CLOSE)):
+    if name and name not in known and not is_numbered and (match := nearest(name, known, SURELY_MISSPELT)):
         yield Problem(f"there is no {what} `{name}`", f"Did you mean `{match}`?", at, warning=True)
 
 

@@ -5,10 +5,10 @@ It is made from the parser's events, so no tag is ever constructed, and an alias
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from brain.pack.faults import Report, Spot
 from brain.pack.slips import explain, mend
@@ -26,8 +26,7 @@ _CUT = re.compile(r" +#(?:[^\s#]| \d)")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 
 
-@dataclass(slots=True)
-class Scalar:
+class Scalar(Struct, gc=False):
     spot: Spot
     text: str
     quoted: bool = False
@@ -39,16 +38,14 @@ class Scalar:
         return not self.text and not self.quoted
 
 
-@dataclass(slots=True)
-class Sequence:
+class Sequence(Struct):
     spot: Spot
-    items: list["Node"] = field(default_factory=list)
+    items: list["Node"]
 
 
-@dataclass(slots=True)
-class Map:
+class Map(Struct):
     spot: Spot
-    entries: dict[str, tuple[Spot, "Node"]] = field(default_factory=dict)
+    entries: dict[str, tuple[Spot, "Node"]] = {}
     """By key: where the key stands, and its value."""
     braces: bool = False
 
@@ -63,8 +60,11 @@ class _Refused(Exception):
 
 def parse(file: Spot, text: str, report: Report) -> list[Node] | None:
     """A file's documents, or None if it is beyond reading. Common slips are reported, then read as meant."""
-    report.texts[file.file] = text.split("\n")
-    lines = [_visible(file._replace(line=n), line, report) for n, line in enumerate(text.split("\n"), 1)]
+    report.texts[file.file] = typed = text.split("\n")
+    lines = [
+        line if _is_plain(line) else _visible(file._replace(line=number), line, report)
+        for number, line in enumerate(typed, 1)
+    ]
     for _ in range(_MAX_MENDS):
         composer = _Composer(file, lines)
         try:
@@ -92,12 +92,14 @@ def from_data(data: object, spot: Spot, depth: int = 0) -> Node:
     return Scalar(spot, str(data).lower() if isinstance(data, int | float) else "")
 
 
+def _is_plain(line: str) -> bool:
+    return line.isascii() and line.isprintable() and not line.startswith("```")
+
+
 def _visible(spot: Spot, line: str, report: Report) -> str:
     if line.startswith("```"):
         report.error(spot, "this is a Markdown fence, not YAML", "Delete the line.")
         return ""
-    if line.isascii() and line.isprintable():
-        return line
     if found := _UNPRINTABLE.search(line):
         message = f"an invisible character (U+{ord(found[0]):04X}) stands in column {found.start() + 1}"
         report.error(spot, message, "Delete it, or type the line afresh.")
@@ -112,7 +114,7 @@ def _visible(spot: Spot, line: str, report: Report) -> str:
 
 class _Composer:
     def __init__(self, file: Spot, lines: list[str]) -> None:
-        self._file = file
+        self._spot = file
         self._lines = lines
         self._events: Iterator[Any] = yaml.parse("\n".join(lines), Loader=_LOADER)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
@@ -129,38 +131,44 @@ class _Composer:
         return roots
 
     def _node(self, event: Any, depth: int) -> Node:
-        spot = Spot(self._file.file, event.start_mark.line + 1, self._file.builtin)
+        if (line := event.start_mark.line + 1) != self._spot.line:
+            self._spot = Spot(self._spot.file, line, self._spot.builtin)
+        spot = self._spot
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, spot, depth)
+        if not event.anchor:
+            return self._value(event, spot, depth)
         before, deepest, self._deepest = self._size, self._deepest, 0
+        node = self._value(event, spot, depth)
+        self._anchors[event.anchor] = node, self._size - before, self._deepest - depth
+        self._deepest = max(deepest, self._deepest)
+        if isinstance(node, Scalar):
+            self._unused[event.anchor] = spot
+        return node
+
+    def _value(self, event: Any, spot: Spot, depth: int) -> Node:
         self._grow(spot, 1, depth)
         if event.tag is not None and event.tag not in _PLAIN_TAGS:
             remedy = "A pack holds only data. If this is text that starts with `!`, put it in quotes."
             self._errors.append((spot, f"tags such as `{event.tag}` are not allowed", remedy))
-        node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = self._scalar(event, spot)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = Sequence(spot, list(self._children(depth)))
-        else:
-            node = self._map(Map(spot, braces=bool(event.flow_style)), self._children(depth))
-        if event.anchor:
-            self._anchors[event.anchor] = node, self._size - before, self._deepest - depth
-        self._deepest = max(deepest, self._deepest)
-        return node
-
-    def _children(self, depth: int) -> Iterator[Node]:
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            yield self._node(event, depth + 1)
+            return self._scalar(event, spot)
+        children = []
+        for inner in self._events:
+            if isinstance(inner, yaml.CollectionEndEvent):
+                break
+            children.append(self._node(inner, depth + 1))
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Sequence(spot, children)
+        return self._map(Map(spot, braces=bool(event.flow_style)), children)
 
     def _scalar(self, event: Any, spot: Spot) -> Scalar:
-        self._size += len(event.value) // _LETTERS_A_NODE
-        if event.anchor:
-            self._unused[event.anchor] = spot
+        text, end = event.value, event.end_mark
+        self._size += len(text) // _LETTERS_A_NODE
         if event.style or event.tag == "tag:yaml.org,2002:str":
-            return Scalar(spot, event.value.rstrip("\n") if event.style in ("|", ">") else event.value, True)
-        line = self._lines[min(event.end_mark.line, len(self._lines) - 1)]
-        return Scalar(spot, event.value, cut=bool(_CUT.match(line, event.end_mark.column)))
+            return Scalar(spot, text.rstrip("\n") if event.style in ("|", ">") else text, quoted=True)
+        line = self._lines[end.line] if end.line < len(self._lines) else ""
+        return Scalar(spot, text, cut="#" in line and bool(_CUT.match(line, end.column)))
 
     def _alias(self, event: Any, spot: Spot, depth: int) -> Node:
         if event.anchor not in self._anchors:
@@ -176,15 +184,16 @@ class _Composer:
 
     def _grow(self, spot: Spot, size: int, depth: int) -> None:
         self._size += size
-        self._deepest = max(self._deepest, depth)
+        if depth > self._deepest:
+            self._deepest = depth
         if depth > MAX_DEPTH:
             raise _Refused(spot, f"this is nested over {MAX_DEPTH} levels deep", "Flatten it.")
         if self._size > MAX_NODES:
             raise _Refused(spot, f"this file holds over {MAX_NODES:,} values", "Make it smaller.")
 
-    def _map(self, node: Map, children: Iterator[Node]) -> Map:
+    def _map(self, node: Map, children: list[Node]) -> Map:
         merged: list[Node] = []
-        for key, value in zip(children, children, strict=True):
+        for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
                 remedy = "If this is text with braces or brackets, put it in quotes."
                 self._errors.append((key.spot, "a key must be a plain name", remedy))

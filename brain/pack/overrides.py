@@ -5,9 +5,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from brain.pack.building import Builder
 from brain.pack.checks import Checker
-from brain.pack.drafts import Table
 from brain.pack.faults import Report, Spot
-from brain.pack.kinds import type_of
 from brain.pack.nodes import from_data
 from brain.pack.schema.characters import Character
 from brain.pack.shaping import Shaper
@@ -28,7 +26,8 @@ def overridden(pack: "Pack", character: Character, overrides: Mapping[str, Any])
         report.error(_SPOT, "these hold bytes or an object", "Use text, numbers, booleans, lists and maps.")
     if isinstance(data.get("name"), str | int | float):
         data["name"] = escape(as_text(data["name"]))
-    draft = cast(Table, Shaper(report).shape(from_data(data, _SPOT), type_of(Character), ("overrides",)))
+    draft = Shaper(report).document(from_data(data, _SPOT), Character, ("overrides",))
+    assert draft is not None
     builder = Builder(report)
     result = builder.laid_over(character, draft)
     Checker(pack, builder, report).check(draft)

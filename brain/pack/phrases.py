@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 TERM = "hubbub_name"
 """Stands in place of a line's id for whatever fills a placeholder."""
 _STATEMENT = re.compile(r"(tell|show|give|describe|explain|let|I)\b", re.IGNORECASE)
-_RESULT = re.compile(r"""(?P<compared>[=!]=\s*|\w\(\s*)?(?P<quote>["'])(?P<text>.*?)(?P=quote)""")
 
 
 class Term(NamedTuple):
@@ -89,16 +88,11 @@ def _values(pack: "Pack") -> Iterator[tuple[str, object, Path]]:
         for _, path, beat in outline.beats(key, protocol):
             for name, expression in beat.set.items():
                 at = ("protocols", key, *path, "set", name)
-                yield from ((name, text, at) for text in _results(expression.source))
+                yield from ((name, text, at) for text in expression.results)
     for written in pack.script.values():
         for name, expression in written.line.set.items():
-            yield from ((name, text, ("variables", name)) for text in _results(expression.source))
+            yield from ((name, text, ("variables", name)) for text in expression.results)
 
 
 def _parameters(uses: Sequence[Use], path: Path) -> Iterator[tuple[str, object, Path]]:
     return ((name, value, path) for use in uses for name, value in use.parameters.items())
-
-
-def _results(expression: str) -> list[str]:
-    """The quoted texts that an expression can give, as against those that it only tests."""
-    return [found["text"] for found in _RESULT.finditer(expression) if not found["compared"]]

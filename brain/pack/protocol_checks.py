@@ -1,11 +1,12 @@
 """What can be wrong with a protocol that is well formed: dead ends, stray states, acts that nobody can do."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from brain.pack import outline
 from brain.pack.faults import suggest
-from brain.pack.outline import children, family, move_lists, moves_of, places, split_key
+from brain.pack.outline import children, move_lists, moves_of, places, split_key
 from brain.pack.schema.base import Problem
 from brain.pack.schema.protocols import Protocol, State, Use
 from brain.pack.vocabulary import NAMES
@@ -13,91 +14,133 @@ from brain.pack.vocabulary import NAMES
 if TYPE_CHECKING:
     from brain.pack.content import Pack
 
+MAX_STATES = 1000
+"""A belief update takes time and memory in the square of this."""
 _LINKS = ("name", "kind", "category", "members")
 
 
-def local_names(protocol: Protocol, pack: "Pack") -> list[str]:
-    """Its own and its relatives' markers and parameters, what was heard, and the network beyond them."""
-    own = [name for each in _relatives(protocol, pack) for name in (*each.markers, *each.parameters)]
-    # A marker that is set but not declared is reported where it is set, and not again at each use.
-    assigned = (name for *_, beat in outline.beats("", protocol) for name in beat.set)
-    own += [name for name in assigned if name not in pack.variables and name not in own]
-    roots = [*own, *(f"heard.{name}" for name in outline.HEARD)]
-    links = [
-        *_LINKS,
-        *(key for thing in pack.things.values() for key in (*thing.properties, *thing.relations)),
-    ]
-    relations = dict.fromkeys(key for thing in pack.things.values() for key in thing.relations)
-    tails = [*dict.fromkeys(links), *(f"{relation}.*" for relation in relations)]
-    pointers = [*own, "heard.thing", "heard.other_thing"]
-    return [
-        *roots,
-        *(f"{root}.{tail}" for root in pointers for tail in tails),
-        *(f"{key}.*" for key in pack.things),
-    ]
+class ProtocolChecks:
+    def __init__(self, pack: "Pack") -> None:
+        self._pack = pack
+        self._keys = {id(protocol): key for key, protocol in pack.protocols.items()}
+        self._children = {
+            key: [use.protocol for use in children(protocol) if use.protocol in pack.protocols]
+            for key, protocol in pack.protocols.items()
+        }
+        self._local_names: dict[int, dict[str, None]] = {}
 
+    def local_names(self, protocol: Protocol) -> Collection[str]:
+        """Its own and its relatives' markers and parameters, what was heard, and the network beyond them."""
+        if id(protocol) not in self._local_names:
+            own = [name for each in self._relatives(protocol) for name in (*each.markers, *each.parameters)]
+            # A marker that is set but not declared is reported where it is set, and not again at each use.
+            assigned = (name for *_, beat in outline.beats("", protocol) for name in beat.set)
+            own += [name for name in assigned if name not in self._pack.variables]
+            pointers = dict.fromkeys([*own, "heard.thing", "heard.other_thing"])
+            self._local_names[id(protocol)] = dict.fromkeys(
+                [
+                    *own,
+                    *(f"heard.{name}" for name in outline.HEARD),
+                    *(f"{pointer}.{link}" for pointer in pointers for link in self._links),
+                    *(f"{key}.*" for key in self._pack.things),
+                ]
+            )
+        return self._local_names[id(protocol)]
 
-def problems(protocol: Protocol, pack: "Pack") -> Iterator[Problem]:
-    if not protocol.states:
-        yield Problem("this protocol has no states", "Add one, in which it will start.", ("states",))
-        return
-    yield from _unknown_acts(protocol, pack)
-    yield from _unknown_outcomes(protocol, pack)
-    yield from _names(protocol, pack)
-    yield from _nesting(protocol, pack)
-    yield from _idle_writing(protocol)
-    yield from _shape(protocol)
+    def problems(self, protocol: Protocol) -> Iterator[Problem]:
+        if not protocol.states:
+            yield Problem("this protocol has no states", "Add one, in which it will start.", ("states",))
+            return
+        if len(protocol.states) > MAX_STATES:
+            remedy = "Split it into smaller ones, under `runs`."
+            yield Problem(f"this protocol has over {MAX_STATES:,} states", remedy, ("states",))
+            return
+        relatives = self._relatives(protocol)
+        yield from self._unknown_acts(protocol)
+        yield from self._unknown_outcomes(protocol)
+        yield from _names(
+            protocol, [*(name for it in relatives for name in it.markers), *self._pack.variables]
+        )
+        yield from self._nesting(protocol)
+        yield from _idle_writing(protocol)
+        yield from _shape(protocol)
 
+    def problems_of_use(self, use: Use) -> Iterator[Problem]:
+        family = _closure([use.protocol], self._children) if use.parameters else {}
+        known = [name for key in family for name in self._pack.protocols[key].parameters]
+        for name in use.parameters:
+            if name not in known:
+                remedy = suggest(name, known) if known else "It takes none."
+                yield Problem(f"`{use.protocol}` has no parameter `{name}`", remedy, ("parameters", name))
 
-def problems_of_use(use: Use, pack: "Pack") -> Iterator[Problem]:
-    known = [name for each in family([use], pack.protocols).values() for name in each.parameters]
-    for name in use.parameters:
-        if name not in known:
-            remedy = suggest(name, known, "It takes none." if not known else "")
-            yield Problem(f"`{use.protocol}` has no parameter `{name}`", remedy, ("parameters", name))
+    def _relatives(self, protocol: Protocol) -> list[Protocol]:
+        """Markers are shared by all of a character's protocols, so any that can run beside this one count."""
+        above = _closure([self._keys[id(protocol)]], self._parents)
+        beside = [key for each in above for key in (each, *self._companions[each])]
+        return [self._pack.protocols[key] for key in _closure(beside, self._children)]
 
+    def _unknown_acts(self, protocol: Protocol) -> Iterator[Problem]:
+        wanted: list[tuple[outline.Path, str, Collection[str]]] = [(("sums_mean",), protocol.sums_mean, ())]
+        for path, place in places(protocol):
+            wanted += [((*path, "expect", key), key, outline.SIGNALS) for key in place.expect]
+            wanted += [((*path, "own", key), key, self._spoken) for key in place.own]
+            wanted += [((*path, "hints", index), hint.act, ()) for index, hint in enumerate(place.hints)]
+        for at, key, besides in wanted:
+            for act in split_key(key):
+                if not self._pack.has_act(act) and act not in besides:
+                    remedy = suggest(act, [*self._pack.act_names, *besides], "Add it under `acts`.")
+                    yield Problem(f"there is no act `{act}`", remedy, at)
 
-def _relatives(protocol: Protocol, pack: "Pack") -> list[Protocol]:
-    """Markers are shared by all of a character's protocols, so any that can run beside this one count."""
-    trees = [family([Use(protocol=name)], pack.protocols) for name in pack.protocols]
-    trees += [family(character.protocols, pack.protocols) for character in pack.characters.values()]
-    related = {name: each for tree in trees if _holds(tree, protocol) for name, each in tree.items()}
-    return list(related.values()) or [protocol]
+    def _unknown_outcomes(self, protocol: Protocol) -> Iterator[Problem]:
+        otherwise = "Name a protocol under `runs`, or one of its `end` states."
+        for path, place in places(protocol):
+            uses = (*place.runs, *protocol.anywhere.runs) if isinstance(place, State) else children(protocol)
+            known = [
+                end for use in uses for end in _outcomes(use.protocol, self._pack.protocols[use.protocol])
+            ]
+            for key in place.after:
+                for outcome in split_key(key):
+                    if outcome not in known:
+                        message = f"nothing that runs here ends as `{outcome}`"
+                        yield Problem(message, suggest(outcome, known, otherwise), (*path, "after", key))
 
+    def _nesting(self, protocol: Protocol) -> Iterator[Problem]:
+        above = _closure([self._keys[id(protocol)]], self._parents)
+        for path, place in places(protocol):
+            for index, use in enumerate(place.runs):
+                if use.protocol in above:
+                    message = f"running `{use.protocol}` here makes this protocol run itself"
+                    yield Problem(message, "To go round again, move back to a state.", (*path, "runs", index))
 
-def _holds(tree: Mapping[str, Protocol], protocol: Protocol) -> bool:
-    return any(each is protocol for each in tree.values())
+    @cached_property
+    def _parents(self) -> dict[str, list[str]]:
+        return _reversed(self._children)
 
+    @cached_property
+    def _companions(self) -> dict[str, dict[str, None]]:
+        """By protocol, those that some character follows along with it."""
+        companions: dict[str, dict[str, None]] = {key: {} for key in self._children}
+        for character in self._pack.characters.values():
+            followed = dict.fromkeys(
+                use.protocol for use in character.protocols if use.protocol in companions
+            )
+            for key in followed:
+                companions[key] |= followed
+        return companions
 
-def _unknown_acts(protocol: Protocol, pack: "Pack") -> Iterator[Problem]:
-    acts = [*pack.act_names, *(act for each in _relatives(protocol, pack) for act in each.acts)]
-    spoken = [
-        beat.act or key for name, each in pack.protocols.items() for key, _, beat in outline.beats(name, each)
-    ]
-    wanted: list[tuple[outline.Path, str, list[str]]] = [(("sums_mean",), protocol.sums_mean, acts)]
-    for path, place in places(protocol):
-        wanted += [((*path, "expect", key), key, [*acts, *outline.SIGNALS]) for key in place.expect]
-        wanted += [((*path, "own", key), key, [*acts, *spoken]) for key in place.own]
-        wanted += [((*path, "hints", index), hint.act, acts) for index, hint in enumerate(place.hints)]
-    for at, key, known in wanted:
-        for act in split_key(key):
-            if act not in known:
-                yield Problem(f"there is no act `{act}`", suggest(act, known, "Add it under `acts`."), at)
+    @cached_property
+    def _links(self) -> list[str]:
+        """What may follow a marker that holds a thing."""
+        things = self._pack.things.values()
+        properties = dict.fromkeys(key for thing in things for key in thing.properties)
+        relations = dict.fromkeys(key for thing in things for key in thing.relations)
+        return [*_LINKS, *properties, *relations, *(f"{relation}.*" for relation in relations)]
 
-
-def _unknown_outcomes(protocol: Protocol, pack: "Pack") -> Iterator[Problem]:
-    for path, place in places(protocol):
-        uses = (*place.runs, *protocol.anywhere.runs) if isinstance(place, State) else children(protocol)
-        known = [outcome for use in uses for outcome in _outcomes(use.protocol, pack.protocols[use.protocol])]
-        for key in place.after:
-            for outcome in split_key(key):
-                if outcome not in known:
-                    remedy = suggest(
-                        outcome, known, "Name a protocol under `runs`, or one of its `end` states."
-                    )
-                    yield Problem(
-                        f"nothing that runs here ends as `{outcome}`", remedy, (*path, "after", key)
-                    )
+    @cached_property
+    def _spoken(self) -> dict[str, None]:
+        """The acts that protocols' own lines count as."""
+        protocols = self._pack.protocols.items()
+        return {beat.act or key: None for name, it in protocols for key, _, beat in outline.beats(name, it)}
 
 
 def _outcomes(name: str, protocol: Protocol) -> list[str]:
@@ -105,12 +148,11 @@ def _outcomes(name: str, protocol: Protocol) -> list[str]:
     return [name, *(f"{name}.{end}" for end in (*ends, outline.LOST))]
 
 
-def _names(protocol: Protocol, pack: "Pack") -> Iterator[Problem]:
+def _names(protocol: Protocol, settable: list[str]) -> Iterator[Problem]:
     for section, declared in (("markers", protocol.markers), ("parameters", protocol.parameters)):
         for name in declared:
             if name in NAMES or name == "heard":
                 yield Problem(f"`{name}` already has a meaning", "Choose another name.", (section, name))
-    settable = [*(name for each in _relatives(protocol, pack) for name in each.markers), *pack.variables]
     keys: set[str] = set()
     for key, path, beat in outline.beats("", protocol):
         if key in keys:
@@ -122,14 +164,6 @@ def _names(protocol: Protocol, pack: "Pack") -> Iterator[Problem]:
             if name not in settable:
                 remedy = suggest(name, settable, "Declare it under `markers` or `variables`.")
                 yield Problem(f"`{name}` is neither a marker nor a variable", remedy, (*path, "set", name))
-
-
-def _nesting(protocol: Protocol, pack: "Pack") -> Iterator[Problem]:
-    for path, place in places(protocol):
-        for index, use in enumerate(place.runs):
-            if _holds(family([use], pack.protocols), protocol):
-                message = f"running `{use.protocol}` here makes this protocol run itself"
-                yield Problem(message, "To go round again, move back to a state.", (*path, "runs", index))
 
 
 def _idle_writing(protocol: Protocol) -> Iterator[Problem]:
@@ -155,25 +189,22 @@ def _idle_writing(protocol: Protocol) -> Iterator[Problem]:
 def _shape(protocol: Protocol) -> Iterator[Problem]:
     states, start = protocol.states, next(iter(protocol.states))
     onward = {name: _targets(state, protocol) for name, state in states.items()}
-    reached = _closure([start], onward)
+    forced = {name: _forced(state) for name, state in states.items()}
+    backward, reached = _reversed(onward), _closure([start], onward)
     exits = [name for name, state in states.items() if _is_exit(state, protocol)]
-    for name, state in states.items():
+    safe = _closure([start, *exits], backward)
+    for name in states:
         at = ("states", name)
         if name not in reached:
             remedy = f"Lead to it with `to: {name}` from another state, or remove it."
             yield Problem(f"nothing leads to the state `{name}`", remedy, at, warning=True)
-        elif name in _closure(_forced(state), {key: _forced(each) for key, each in states.items()}):
+        elif name in _closure(forced[name], forced):
             remedy = "Give one of the `then` moves a `when`, or wait for an answer with `expect`."
             yield Problem(f"`then` goes round through `{name}` for ever", remedy, (*at, "then"))
-        elif _is_trap(name, onward, {start, *exits}):
+        # The dead end itself, or a loop with no exit. The states that only lead there are not at fault.
+        elif name not in safe and _closure([name], onward).keys() <= _closure([name], backward).keys():
             remedy = f"Lead on to a state with `end: true`, or back to `{start}`."
             yield Problem(f"there is no way out of the state `{name}`", remedy, at)
-
-
-def _is_trap(name: str, onward: Mapping[str, list[str]], exits: set[str]) -> bool:
-    """The dead end itself, or a loop with no exit. The states that only lead there are not at fault."""
-    beyond = _closure([name], onward)
-    return not exits & beyond and all(name in _closure([each], onward) for each in beyond)
 
 
 def _targets(state: State, protocol: Protocol) -> list[str]:
@@ -196,11 +227,20 @@ def _is_exit(state: State, protocol: Protocol) -> bool:
     return state.end or state.leave or any(move.leave for move in moves)
 
 
-def _closure(starts: Iterable[str], onward: Mapping[str, list[str]]) -> set[str]:
-    found: set[str] = set()
+def _closure(starts: Iterable[str], onward: Mapping[str, list[str]]) -> dict[str, None]:
+    """All that the starts lead to, themselves included, nearest first."""
+    found: dict[str, None] = {}
     waiting = list(starts)
-    while waiting:
-        if (name := waiting.pop()) not in found:
-            found.add(name)
+    for name in waiting:
+        if name not in found:
+            found[name] = None
             waiting += onward[name]
     return found
+
+
+def _reversed(onward: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    backward: dict[str, list[str]] = {name: [] for name in onward}
+    for name, targets in onward.items():
+        for target in targets:
+            backward[target].append(name)
+    return backward

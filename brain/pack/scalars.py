@@ -1,10 +1,9 @@
-"""What a piece of text means, given the type that the schema wants there."""
+"""The kinds of value that are typed as one piece of text, and what that text means to each."""
 
-import math
 import re
 from typing import Any
 
-from msgspec import inspect as types
+from msgspec import Struct
 
 from brain.pack.expressions import Expression, ExpressionError
 from brain.pack.faults import suggest
@@ -16,103 +15,115 @@ _LARGEST_WHOLE = 2**53
 
 
 class Mismatch(Exception):
-    """The text is not of the type. `fits` marks text of the right kind that breaks a limit."""
-
-    def __init__(self, message: str, remedy: str, fits: bool = False) -> None:
-        self.message, self.remedy, self.fits = message, remedy, fits
+    def __init__(self, message: str, remedy: str) -> None:
+        self.message, self.remedy = message, remedy
 
 
-def convert(text: str, kind: types.Type, time_of_day: bool = False) -> Any:
-    match kind:
-        case types.StrType():
-            return _text(text, kind)
-        case types.BoolType() if text.lower() in _TRUTHS:
-            return _TRUTHS[text.lower()]
-        case types.FloatType() if time_of_day and (time := _TIME.fullmatch(text)):
-            return _bounded(int(time[1]) + int(time[2]) / 60, text, kind)
-        case types.FloatType() if _is_number(text):
-            return _bounded(float(text), text, kind)
-        case types.IntType() if _is_number(text) and float(text).is_integer():
-            return _bounded(int(float(text)), text, kind)
-        case types.LiteralType() | types.EnumType():
-            options = _options(kind)
-            if text in options:
-                return options[text]
-            raise Mismatch(f"`{text}` is not one of the choices", suggest(text, options))
-        case types.CustomType(cls) if issubclass(cls, Expression):
-            try:
-                return cls(text)
-            except ExpressionError as error:
-                raise Mismatch(error.message, error.remedy, fits=True) from None
-    wanted = "a time, such as 18:30" if time_of_day else describe(kind)
-    decimal_comma = re.fullmatch(r"-?\d+,\d+", text) and isinstance(kind, types.FloatType)
-    remedy = f"Write {text.replace(',', '.')}." if decimal_comma else f"Write {wanted}."
-    raise Mismatch(f"expected {wanted}, not `{text}`" if text else "the value is missing", remedy)
+class ScalarKind(Struct):
+    """As text, it is what a writer is told to write."""
+
+    def read(self, text: str, quoted: bool) -> Any:
+        """The value that the text stands for. Raises `Mismatch`."""
+        raise NotImplementedError
+
+    def _refusal(self, text: str, remedy: str = "") -> Mismatch:
+        message = f"expected {self}, not `{text}`" if text else "the value is missing"
+        return Mismatch(message, remedy or f"Write {self}.")
 
 
-def guess(text: str) -> str | float | bool:
-    """Unquoted text where any value may stand. Only what can mean nothing else stops being text."""
-    if text.lower() in ("true", "false"):
-        return text.lower() == "true"
-    if _is_number(text) and not re.match(r"[+-]?0[0-9]", text):
-        return int(text) if text.lstrip("+-").isdigit() else float(text)
-    return text
+class Text(ScalarKind):
+    longest: int | None = None
+    ref: str = ""
+    """The section in which it must name an entry."""
+    is_template: bool = False
+
+    def __str__(self) -> str:
+        return "text"
+
+    def read(self, text: str, quoted: bool) -> str:
+        if self.longest is not None and len(text) > self.longest:
+            raise Mismatch("this text is too long", f"Write at most {self.longest} characters.")
+        return text
 
 
-def describe(kind: types.Type) -> str:
-    match kind:
-        case types.Metadata(inner):
-            return describe(inner)
-        case types.UnionType(options):
-            kinds = [describe(option) for option in options if not isinstance(option, types.NoneType)]
-            return " or ".join(dict.fromkeys(kinds))
-        case types.FloatType() | types.IntType():
-            return ("a number" if isinstance(kind, types.FloatType) else "a whole number") + _limits(kind)
-        case types.BoolType():
-            return "true or false"
-        case types.StructType() | types.DictType():
-            return "`key: value` entries"
-        case types.TupleType(item_types):
-            return f"a list of {len(item_types)}"
-        case types.CollectionType():
-            return "a list"
-        case types.LiteralType() | types.EnumType():
-            return "one name"
-        case types.CustomType():
-            return "an expression"
-    return "text"
+class Number(ScalarKind):
+    least: float | None = None
+    most: float | None = None
+    is_whole: bool = False
+    is_time: bool = False
+
+    def __str__(self) -> str:
+        if self.is_time:
+            return "a time, such as 18:30"
+        noun = "a whole number" if self.is_whole else "a number"
+        if self.least is not None and self.most is not None:
+            return f"{noun} from {self.least:.10g} to {self.most:.10g}"
+        if self.least is not None:
+            return f"{noun} of at least {self.least:.10g}"
+        return noun if self.most is None else f"{noun} of at most {self.most:.10g}"
+
+    def read(self, text: str, quoted: bool) -> float:
+        if self.is_time and (time := _TIME.fullmatch(text)):
+            number = int(time[1]) + int(time[2]) / 60
+        elif _is_number(text) and (not self.is_whole or float(text).is_integer()):
+            number = int(float(text)) if self.is_whole else float(text)
+        else:
+            has_decimal_comma = not self.is_whole and re.fullmatch(r"-?\d+,\d+", text)
+            raise self._refusal(text, f"Write {text.replace(',', '.')}." if has_decimal_comma else "")
+        if (self.least is not None and number < self.least) or (self.most is not None and number > self.most):
+            raise Mismatch(f"{text} is out of range", f"Write {self}.")
+        return number
 
 
-def _options(kind: types.LiteralType | types.EnumType) -> dict[str, Any]:
-    if isinstance(kind, types.EnumType):
-        return {str(member.value): member for member in kind.cls}
-    return {str(value).lower() if isinstance(value, bool) else str(value): value for value in kind.values}
+class Switch(ScalarKind):
+    def __str__(self) -> str:
+        return "true or false"
+
+    def read(self, text: str, quoted: bool) -> bool:
+        if text.lower() not in _TRUTHS:
+            raise self._refusal(text)
+        return _TRUTHS[text.lower()]
+
+
+class Choice(ScalarKind):
+    options: dict[str, str | int]
+    """By how each is typed."""
+
+    def __str__(self) -> str:
+        return "one name"
+
+    def read(self, text: str, quoted: bool) -> str | int:
+        if text not in self.options:
+            raise Mismatch(f"`{text}` is not one of the choices", suggest(text, self.options))
+        return self.options[text]
+
+
+class Formula(ScalarKind):
+    def __str__(self) -> str:
+        return "an expression"
+
+    def read(self, text: str, quoted: bool) -> Expression:
+        try:
+            return Expression(text)
+        except ExpressionError as error:
+            raise Mismatch(error.message, error.remedy) from None
+
+
+class AnyScalar(ScalarKind):
+    """What a game variable holds. Only what is unquoted, and can mean nothing else, stops being text."""
+
+    def __str__(self) -> str:
+        return "text, a number, true or false"
+
+    def read(self, text: str, quoted: bool) -> str | float | bool:
+        if quoted:
+            return text
+        if text.lower() in ("true", "false"):
+            return text.lower() == "true"
+        if _is_number(text) and not re.match(r"[+-]?0[0-9]", text):
+            return int(text) if text.lstrip("+-").isdigit() else float(text)
+        return text
 
 
 def _is_number(text: str) -> bool:
     return len(text) < 40 and bool(_NUMBER.fullmatch(text)) and abs(float(text)) <= _LARGEST_WHOLE
-
-
-def _text(text: str, kind: types.StrType) -> str:
-    if not (kind.min_length or 0) <= len(text) <= (kind.max_length or math.inf):
-        fault = "short" if len(text) < (kind.min_length or 0) else "long"
-        limit = f"at least {kind.min_length}" if fault == "short" else f"at most {kind.max_length}"
-        raise Mismatch(f"this text is too {fault}", f"Write {limit} characters.", fits=True)
-    if kind.pattern and not re.search(kind.pattern, text):
-        raise Mismatch(f"`{text}` has the wrong form", f"It must match {kind.pattern}", fits=True)
-    return text
-
-
-def _bounded(number: float, text: str, kind: types.FloatType | types.IntType) -> float:
-    too_low = (kind.ge is not None and number < kind.ge) or (kind.gt is not None and number <= kind.gt)
-    too_high = (kind.le is not None and number > kind.le) or (kind.lt is not None and number >= kind.lt)
-    if too_low or too_high:
-        raise Mismatch(f"{text} is out of range", f"Write {describe(kind)}.", fits=True)
-    return number
-
-
-def _limits(kind: types.FloatType | types.IntType) -> str:
-    if kind.ge is not None and kind.le is not None:
-        return f" from {kind.ge:.10g} to {kind.le:.10g}"
-    bounds = {"of at least": kind.ge, "above": kind.gt, "of at most": kind.le, "below": kind.lt}
-    return " and".join(f" {words} {bound:.10g}" for words, bound in bounds.items() if bound is not None)

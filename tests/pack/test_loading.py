@@ -1,12 +1,14 @@
 import codecs
+import textwrap
 from typing import Annotated, Any, Literal
 
 import pytest
 
 from brain.pack import PackError, load_pack, pack_from_sources
 from brain.pack.expressions import Expression
+from brain.pack.library import FOLDER
 from brain.pack.loader import read_as
-from brain.pack.schema.base import Content, Hour, Problem, Template, Unit, Value, names, ref
+from brain.pack.schema.base import Content, Hour, Problem, Template, Unit, Value, ref
 
 SMITH = """\
 characters:
@@ -38,11 +40,8 @@ class Node(Content, frozen=True, kw_only=True):
     anything: Any = None
     nodes: dict[str, "Node"] = {}
     to: Annotated[str, ref("nodes")] = ""
-    say: Annotated[Template, names("price")] = ""
+    say: Template = ""
     when: Expression | None = None
-
-    def local_names(self, pack):
-        return ["heard.*", "seen()"]
 
     def problems(self, pack):
         if "bad" in self.nodes:
@@ -68,11 +67,11 @@ def test_scalars_follow_the_schema():
 def test_a_value_is_text_unless_it_can_be_nothing_else():
     values = node('values: {a: 3, b: "3", c: 0.5, d: true, e: "true", f: no, g: 010, h: nan}').values
     assert repr(list(values.values())) == repr([3, "3", 0.5, True, "true", "no", "010", "nan"])
-    assert node("anything: {a: [1, b, '2']}").anything == {"a": [1, "b", "2"]}
+    assert node("anything: {a: [1, b, '2']}").anything == {"a": (1, "b", "2")}
 
 
-def test_structs_declare_names_and_check_themselves():
-    assert node("nodes: {x: {to: y, say: '{price} {heard.thing}', when: seen(1)}, y: }").nodes["x"].to == "y"
+def test_structs_refer_to_their_own_entries_and_check_themselves():
+    assert node("nodes: {x: {to: y, say: '{name}', when: met}, y: }").nodes["x"].to == "y"
     with pytest.raises(PackError) as error:
         node("nodes:\n  x:\n    nodes:\n      fine:\n      bad:\n  y: {when: prize(1)}\n")
     assert [(fault.line, fault.message) for fault in error.value.faults] == [
@@ -87,7 +86,12 @@ def test_shorthands_nest():
 
 
 def test_the_built_in_content_is_sound():
-    assert load().warnings == ()
+    """The loader takes it on trust, so here it is read as if a writer had typed it."""
+    files = [file.read_text(encoding="utf-8") for file in sorted(FOLDER.glob("*.yaml"))]
+    goods = "things: {lamp: {kind: goods, properties: {price: 2, reserve: 1}}}"
+    pack = load(goods, *(f"amend:\n{textwrap.indent(text, '  ')}" for text in files))
+    assert [warning.message for warning in pack.warnings] == []
+    assert not any(spot.builtin for _, spot in pack.script.values())
 
 
 def test_examples_add_to_built_in_ones_and_other_lists_replace():

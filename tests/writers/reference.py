@@ -3,16 +3,12 @@
 from inspect import cleandoc
 from pathlib import Path
 
-from msgspec import inspect as types
-
 from brain.pack import pack_from_sources
 from brain.pack.expressions import MATHS
-from brain.pack.json_schema import description
-from brain.pack.kinds import type_of
-from brain.pack.scalars import describe
+from brain.pack.kinds import Anything, Either, Keyed, Many, Record, Row, type_of
+from brain.pack.scalars import Choice, Formula, Number, Text
 from brain.pack.schema.pack import Sections
 from brain.pack.schema.tests import TestFile
-from brain.pack.shaping import unwrap
 from brain.pack.templates import placeholders
 from brain.pack.vocabulary import FUNCTIONS, NAMES
 
@@ -34,59 +30,55 @@ LONG_CHOICES = {"nod": "gesture", "facing": "situation", "neutral": "posture"}
 
 class Reference:
     def __init__(self):
-        self.structs = {}
+        self.records = {}
         self.choices = {}
 
     def page(self):
         self.kind(type_of(Sections))
         self.kind(type_of(TestFile))
-        parts = [OPENING, " · ".join(link(name) for name in sorted(self.structs)) + "\n"]
-        parts += [self.section(struct) for struct in self.structs.values()]
+        parts = [OPENING, " · ".join(link(name) for name in sorted(self.records)) + "\n"]
+        parts += [self.section(record) for record in self.records.values()]
         parts += [f"## {name.title()}\n\nOne of {code(values)}.\n" for name, values in self.choices.items()]
         return "\n".join([*parts, *built_in()])
 
-    def section(self, struct):
-        short = getattr(struct.cls, "shorthand", "")
-        about = cleandoc(struct.cls.__doc__) + (f" Short form: `{short}`." if short else "")
-        rows = [
-            (f"`{it.encode_name}`", self.kind(it.type), default(it), description(it.type))
-            for it in struct.fields
-        ]
-        return f"## {struct.cls.__name__}\n\n{about}\n\n" + table(("Key", "Takes", "Default", "Means"), rows)
+    def section(self, record):
+        about = cleandoc(record.cls.__doc__) + (f" Short form: `{record.short.key}`." if record.short else "")
+        rows = [(f"`{key}`", self.kind(it.kind), default(it), it.about) for key, it in record.fields.items()]
+        return f"## {record.cls.__name__}\n\n{about}\n\n" + table(("Key", "Takes", "Default", "Means"), rows)
 
-    def kind(self, kind, extra=None):
-        kind, extra = unwrap(kind, extra or {})
+    def kind(self, kind):
         match kind:
-            case types.StructType(cls, fields):
-                if cls.__name__ not in self.structs:
-                    self.structs[cls.__name__] = kind
-                    for field in fields:
-                        self.kind(field.type)
-                assert self.structs[cls.__name__].cls is cls, f"two models are called {cls.__name__}"
+            case Record(cls, fields):
+                if cls.__name__ not in self.records:
+                    self.records[cls.__name__] = kind
+                    for field in fields.values():
+                        self.kind(field.kind)
+                assert self.records[cls.__name__].cls is cls, f"two models are called {cls.__name__}"
                 return link(cls.__name__)
-            case types.UnionType(options):
-                given = (each for each in options if not isinstance(each, types.NoneType))
-                return " or ".join(self.kind(each, extra) for each in given)
-            case types.DictType(keys, values):
+            case Either():
+                return " or ".join(map(self.kind, kind.options))
+            case Keyed(keys, values):
                 key = self.kind(keys)
                 return f"map of {'name' if key == 'text' else key} to {self.kind(values)}"
-            case types.TupleType(items):
+            case Row(items):
                 words = [self.kind(item) for item in items]
                 return f"list of {len(words)}: {', then '.join(dict.fromkeys(words))}"
-            case types.CollectionType(item):
-                return f"list of {self.kind(item, extra)}"
-            case types.LiteralType(values) if len(values) > 8:
-                self.choices[name := LONG_CHOICES[values[0]]] = values
+            case Many(item):
+                return f"list of {self.kind(item)}"
+            case Choice(options) if len(options) > 8:
+                self.choices[name := LONG_CHOICES[next(iter(options))]] = options
                 return f"[{name}](#{name})"
-            case types.LiteralType(values):
-                return code(values)
-            case types.CustomType():
+            case Choice(options):
+                return code(options)
+            case Formula():
                 return "[expression](packs.md#expressions)"
-            case types.AnyType():
+            case Anything():
                 return "anything"
-        if "ref" in extra:
-            return f"key of `{extra['ref']}`"
-        return "time of day" if extra.get("time_of_day") else describe(kind).removeprefix("a ")
+            case Text(ref=section) if section:
+                return f"key of `{section}`"
+            case Number(is_time=True):
+                return "time of day"
+        return str(kind).removeprefix("a ")
 
 
 def built_in():

@@ -4,13 +4,14 @@ The loader reads YAML *by* these types, so that `say: No` stays text:
 
 - `tuple[X, ...]` takes a list, or one X on its own.
 - A class with a `shorthand` takes that field's value in place of the whole mapping.
-- A union is told apart by the shape that the writer typed: scalar, list or mapping.
-- `ref("acts")` on a string, or on a mapping's keys, must name an entry in that section of the pack.
-  A mapping field of that name in a Struct around it counts too: `ref("states")` in a protocol.
+- A union has one scalar and one list or mapping at most, and is told apart by which the writer typed.
+- `Meta` takes `ge` and `le` on a number, `max_length` on text and `min_length` on a list.
+- `ref("acts")` on a string must name an entry in that section of the pack. A mapping field of that name in
+  a Struct around it counts too: `ref("states")` in a protocol.
 - An `Expression` is parsed at load. Its names, and a `Template`'s placeholders, must be in `vocabulary`,
-  among the pack's variables, or declared by `names(...)` on a field or by a Struct's `local_names`.
-- A field called `extends` names an entry to start from. There, and over the built-in content, mappings
-  merge and lists replace.
+  among the pack's variables, or known to the protocol or stock line that holds it.
+- In a section's entry, a field called `extends` names another to start from. There, and over the built-in
+  content, mappings merge and lists replace.
 - `problems` holds a Struct's own checks. The loader finds the file and line.
 """
 
@@ -40,10 +41,6 @@ class Content(Struct, frozen=True, kw_only=True):
     rivals: ClassVar[tuple[str, ...]] = ()
     """Fields that say one thing in different ways. Whoever gives one inherits none of the others."""
 
-    def local_names(self, pack: "Pack") -> Iterable[str]:
-        """More names for what is inside: `price`, a pattern such as `heard.*`, or a function, `seen()`."""
-        return ()
-
     def problems(self, pack: "Pack") -> Iterable[Problem]:
         """Asked after inheritance, and only if everything inside is well formed and its references hold."""
         return ()
@@ -58,17 +55,12 @@ def ref(section: str) -> Meta:
     return Meta(extra={"ref": section})
 
 
-def names(*extra: str) -> Meta:
-    """Names that one field's expressions and templates may use, spelt as for `local_names`."""
-    return Meta(extra={"names": extra})
-
-
 Unit = Annotated[float, Meta(ge=0, le=1)]
 Signed = Annotated[float, Meta(ge=-1, le=1)]
 Seconds = Annotated[float, Meta(ge=0, le=1e6)]
-Hour = Annotated[float, Meta(ge=0, le=24, extra={"time_of_day": True})]
+Hour = Annotated[float, Meta(ge=0, le=24, extra={"is_time": True})]
 """Typed as `18.5` or `18:30`."""
-Template = Annotated[str, Meta(extra={"template": True})]
+Template = Annotated[str, Meta(extra={"is_template": True})]
 """Text with `{placeholders}`; `{{` and `}}` are literal braces."""
 Value = str | float | bool
 """What a game variable holds."""

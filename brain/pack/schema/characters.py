@@ -99,11 +99,6 @@ class Character(Content, frozen=True, kw_only=True):
     )
     habits: Annotated[Habits, doc("How long it waits, and when it opens a dialogue.")] = Habits()
     mingles: Annotated[bool, doc("Whether it is drawn into the crowd's background talk.")] = True
-
-    def problems(self, pack: "Pack") -> Iterator[Problem]:
-        for key, fact in self.facts.items():
-            yield from fact.problems_as(key, pack, "facts")
-
     role: Annotated[
         str | dict[str, Unit], doc("seller, waiter or your own. For crowds: each role's share of the agents.")
     ] = ""
@@ -111,3 +106,7 @@ class Character(Content, frozen=True, kw_only=True):
     appointments: Annotated[
         tuple[Appointment, ...], doc("Times before which it has no leisure to talk.")
     ] = ()
+
+    def problems(self, pack: "Pack") -> Iterator[Problem]:
+        for key, fact in self.facts.items():
+            yield from fact.problems_as(key, pack, "facts")

@@ -1,15 +1,11 @@
 """Protocols: the shape of a routine such as a haggle, as states, expected acts and lines."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import Annotated, ClassVar
 
 from brain.pack.expressions import Expression
 from brain.pack.schema.acts import Act
-from brain.pack.schema.base import Content, Problem, Signed, Value, doc, ref
+from brain.pack.schema.base import Content, Signed, Value, doc, ref
 from brain.pack.schema.lines import Effect, Lines
-
-if TYPE_CHECKING:
-    from brain.pack.content import Pack
 
 ProtocolName = Annotated[str, ref("protocols")]
 StateName = Annotated[str, ref("states")]
@@ -21,11 +17,6 @@ class Use(Content, frozen=True, kw_only=True):
     shorthand: ClassVar[str] = "protocol"
     protocol: Annotated[ProtocolName, doc("The protocol's name.")]
     parameters: Annotated[dict[str, Value], doc("Values in place of the protocol's own.")] = {}
-
-    def problems(self, pack: "Pack") -> Iterable[Problem]:
-        from brain.pack import protocol_checks  # It builds on this module.
-
-        return protocol_checks.problems_of_use(self, pack)
 
 
 class Beat(Content, frozen=True, kw_only=True):
@@ -119,13 +110,3 @@ class Protocol(Content, frozen=True, kw_only=True):
     lost_after: Annotated[
         int, doc("How many turns that lead nowhere it bears before it gives up. 0 is for ever.", ge=0)
     ] = 3
-
-    def local_names(self, pack: "Pack") -> Iterable[str]:
-        from brain.pack import protocol_checks
-
-        return protocol_checks.local_names(self, pack)
-
-    def problems(self, pack: "Pack") -> Iterable[Problem]:
-        from brain.pack import protocol_checks
-
-        return protocol_checks.problems(self, pack)

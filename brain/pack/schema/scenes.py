@@ -9,9 +9,13 @@ from brain.pack.faults import PackError, suggest
 from brain.pack.schema.base import ActName, CharacterName, Content, Hour, Problem, Seconds, Value, doc
 from brain.pack.schema.body import Gesture
 from brain.pack.schema.events import PlaceName
+from brain.pack.schema.setting import unknown_values
 
 if TYPE_CHECKING:
     from brain.pack.content import Pack
+
+MAX_AGENTS = 50_000
+"""As many as a world holds."""
 
 Metres = Annotated[float, Meta(ge=-1e5, le=1e5)]
 Length = Annotated[float, Meta(ge=0, le=1e5)]
@@ -26,7 +30,7 @@ class Extra(Content, frozen=True, kw_only=True):
     shorthand: ClassVar[str] = "character"
     character: Annotated[CharacterName | None, doc("Who it is. A player needs no character.")] = None
     id: Annotated[str, doc("Else the character's key, or `player`. Several are numbered from 1.")] = ""
-    count: Annotated[int, doc("How many.", ge=1, le=50_000)] = 1
+    count: Annotated[int, doc("How many.", ge=1, le=MAX_AGENTS)] = 1
     player: Annotated[bool, doc("Whether a person plays it.")] = False
     pos: Annotated[Point | None, doc("[x, y, z]. With no pos, area or seat, it stands in a ring.")] = None
     yaw: Annotated[Yaw | None, doc("Radians about Y; 0 faces -Z.")] = None
@@ -115,6 +119,9 @@ class Handler(Content, frozen=True, kw_only=True):
     sets: Annotated[dict[str, Value], doc("Variables to set.")] = {}
     refuse: Annotated[str, doc("A reason for which it is always refused.")] = ""
 
+    def problems(self, pack: "Pack") -> Iterator[Problem]:
+        return unknown_values(pack, self.sets, "sets")
+
 
 class Scene(Content, frozen=True, kw_only=True):
     """People and a setting, for `hubbub simulate`. The first scene is the default."""
@@ -135,6 +142,10 @@ class Scene(Content, frozen=True, kw_only=True):
         return self.agents or tuple(Extra(character=key) for key in pack.characters)
 
     def problems(self, pack: "Pack") -> Iterator[Problem]:
+        yield from unknown_values(pack, self.variables, "variables")
+        if sum(extra.count for extra in self.agents) > MAX_AGENTS:
+            yield Problem(f"this scene has over {MAX_AGENTS:,} agents", "Lower their `count`.", ("agents",))
+            return
         agents: dict[str, bool] = {}  # whether each is a player
         seats = [seat.id for seat in self.seats]
         for index, extra in enumerate(self.cast(pack)):

@@ -1,6 +1,6 @@
 """The things and game variables that characters talk about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from brain.pack.faults import suggest
@@ -40,3 +40,11 @@ class Variable(Content, frozen=True, kw_only=True):
         if not self.choices and default.lower() in ("no", "off"):
             message = f"`{default}` is text here, and any text counts as true"
             yield Problem(message, "For a switch, write true or false.", ("default",), warning=True)
+
+
+def unknown_values(pack: "Pack", values: Mapping[str, Value], *at: str) -> Iterator[Problem]:
+    """Those that are not among their variable's choices."""
+    for name, value in values.items():
+        choices = pack.variables[name].choices if name in pack.variables else ()
+        if choices and (text := as_text(value)) not in choices:
+            yield Problem(f"`{name}` is never `{text}`", suggest(text, choices), (*at, name))

@@ -3,7 +3,7 @@
 Every name in a test is checked as it loads, since a misspelt one under `never` would pass for ever.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from msgspec import field
@@ -13,6 +13,7 @@ from brain.pack.faults import suggest
 from brain.pack.schema.base import ActName, CharacterName, Content, Problem, Signed, Value, doc, ref
 from brain.pack.schema.body import Emotion, Gesture
 from brain.pack.schema.scenes import Handler
+from brain.pack.schema.setting import unknown_values
 
 if TYPE_CHECKING:
     from brain.pack.content import Pack
@@ -177,9 +178,9 @@ def _unknown(what: str, name: str, known: Collection[str], *at: str | int) -> It
         yield Problem(f"there is no {what} `{name}`", suggest(name, known), at)
 
 
-def _unknown_variables(pack: "Pack", names: Collection[str], key: str) -> Iterator[Problem]:
-    known = [*pack.variables, *(name for written in pack.script.values() for name in written.line.set)]
-    for name in names:
-        if name not in known:
-            remedy = suggest(name, known, "Declare it under the pack's `variables`.")
+def _unknown_variables(pack: "Pack", values: Mapping[str, Value], key: str) -> Iterator[Problem]:
+    for name in values:
+        if name not in pack.variable_names:
+            remedy = suggest(name, pack.variable_names, "Declare it under the pack's `variables`.")
             yield Problem(f"there is no variable `{name}`", remedy, (key, name))
+    yield from unknown_values(pack, values, key)

@@ -1,0 +1,88 @@
+"""What to tell a writer whose YAML is sound, but is not what the schema wants there."""
+
+import re
+
+from brain.pack.faults import Report, nearest, suggest
+from brain.pack.kinds import Either, Keyed, Kind, Record, Row, keys_within
+from brain.pack.nodes import Map, Node, Scalar, Sequence
+from brain.pack.scalars import AnyScalar, Mismatch, Number, Text
+from brain.pack.schema.lines import Line
+from brain.pack.slips import quoted, requoted
+
+_OTHER_WORDS = {
+    "when": ("if", "condition", "requires"),
+    "asked": ("ask", "question", "questions", "examples"),
+    "say": ("answer", "reply", "response", "text", "line"),
+    "text": ("say", "line"),
+    "to": ("goto", "next"),
+    "characters": ("npcs", "people"),
+    "acts": ("intents",),
+    "things": ("items",),
+    "archetypes": ("events",),
+}
+"""What writers who know other tools, or the papers, try first."""
+
+
+def remedy_for_key(key: str, node: Map, kind: Record, report: Report) -> str:
+    """For a key that a record does not have."""
+    value = node.entries[key][1]
+    meant = (field for field in kind.fields if key in _OTHER_WORDS.get(field, ()))
+    if match := next(meant, None) or nearest(key, kind.fields, 0.7):
+        return f"Did you mean `{match}`?"
+    if node.braces and isinstance(value, Scalar) and value.blank:
+        comma = "Inside braces a comma ends the text, so put the text in quotes."
+        return comma if len(node.entries) > 1 else _quotes(node, report)
+    if homes := [field.key for field in kind.fields.values() if key in keys_within(field.kind)]:
+        return f"It belongs further in, under `{'` or `'.join(homes[:3])}`: check its indentation."
+    if kind.cls is Line and len(node.entries) == 1:
+        return f"If the colon is part of what is said, put it all in quotes. {suggest(key, kind.fields)}"
+    return suggest(key, kind.fields, "Check its spelling and its indentation.")
+
+
+def wrong_shape(node: Node, kind: Kind, report: Report) -> Mismatch:
+    """For a scalar, a list or a mapping that stands where another is wanted."""
+    options = kind.options if isinstance(kind, Either) else [kind]
+    keys = f" Its keys are: {', '.join(kind.fields)}." if isinstance(kind, Record) else ""
+    if isinstance(node, Scalar):
+        found, remedy = f"`{node.text}`", f"Write each as `key: value`, with a space after the colon.{keys}"
+    elif isinstance(node, Sequence):
+        takes_keys = any(isinstance(option, Keyed | Record) for option in options)
+        then = "and name each entry" if takes_keys else "or add quotes"
+        found, remedy = "a list", f"Leave out the `-` or brackets, {then}.{keys}"
+    else:
+        takes_text = any(isinstance(option, Text | AnyScalar) for option in options)
+        found = "`key: value` entries"
+        remedy = _quotes(node, report) if takes_text else f"Write {kind}, with no braces or keys."
+    return Mismatch(f"expected {kind}, not {found}", remedy)
+
+
+def refuse_dashed_range(node: Scalar, kind: Either) -> None:
+    """Such as `0.3-0.9`, where a number or `[low, high]` is wanted."""
+    takes_range = isinstance(kind.scalar, Number) and isinstance(kind.compound, Row)
+    if takes_range and (ends := re.fullmatch(r"([0-9.]+) *(?:-|to|\.\.) *([0-9.]+)", node.text)):
+        raise Mismatch(f"`{node.text}` is not a number", f"Write a range as [{ends[1]}, {ends[2]}].")
+
+
+def warn_of_commas(lines: list[Node], report: Report) -> None:
+    """In `[Hello, friend., Hi.]` there are three lines."""
+    pieces: list[Scalar] = []
+    for node in lines:
+        if not isinstance(node, Scalar) or node.quoted:
+            pieces = []
+            continue
+        if pieces and pieces[0].spot != node.spot:
+            pieces = []
+        pieces.append(node)
+        if node.text[-1:].isalnum():
+            continue
+        if len(pieces) > 1 and node.text.endswith(tuple(".!?\u201d")):
+            message = f"the comma after `{pieces[0].text}` splits this into {len(pieces)} lines"
+            whole = ", ".join(piece.text for piece in pieces).strip("\u201c\u201d")
+            report.warn(node.spot, message, f"Put each line in straight quotes: {quoted(whole)}")
+        pieces = []
+
+
+def _quotes(node: Map, report: Report) -> str:
+    line = report.source(node.spot)
+    whole = node.braces and line.count("{") == 1 and "[" not in line
+    return (whole and requoted(line)) or "If this is text with a colon or braces, put it in quotes."
