@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from bridge.files import expand_home
 from bridge.installation import GODOT_PROJECT, IS_CHECKOUT
 from bridge.recognisers import cache_folder
 
@@ -116,5 +117,5 @@ def _candidates(report: Callable[[str], None]) -> Iterator[str]:
 
 
 def _executable(name: str) -> str | None:
-    path = Path(name.strip('"')).expanduser()
+    path = expand_home(name.strip('"'))
     return shutil.which(path / "Contents/MacOS/Godot" if path.suffix == ".app" else str(path))

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from bridge.errors import UserError
+from bridge.files import expand_home
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the two folders inside this package; in a checkout they lie beside it.
@@ -20,7 +21,7 @@ GODOT_PROJECT = _ROOT / "godot_project"
 
 def find_pack(name: str) -> Path:
     """A pack is a folder, a file, or the name of one that comes with Hubbub."""
-    path = Path(name).expanduser()
+    path = expand_home(name)
     shipped = sorted(folder.name for folder in PACKS.glob("*") if folder.is_dir())
     if name in shipped and not (path.is_file() or any(path.rglob("*.y*ml"))):
         return PACKS / name

@@ -8,79 +8,92 @@ import importlib
 import io
 import os
 import sys
+from collections.abc import Sequence
 
-import typer
+import click
 
-from bridge.errors import UserError
+from bridge.errors import UserError, notify
 
 COMMANDS = (
-    "demo",
+    "bundle",
     "chat",
     "check",
-    "test",
-    "understand",
-    "simulate",
+    "demo",
+    "doctor",
     "fit",
-    "strings",
-    "serve",
+    "init",
     "replay",
     "report",
-    "init",
-    "doctor",
-    "bundle",
+    "serve",
+    "simulate",
+    "strings",
+    "test",
+    "understand",
 )
 
+FAILED = 1
 WRONG_CALL = 2
 INTERRUPTED = 130
 
 
-def build_app(arguments: list[str], commands: tuple[str, ...] = COMMANDS) -> typer.Typer:
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback()(_hubbub)
-    for name in [name for name in commands if arguments[:1] == [name]] or commands:
-        app.command(name)(getattr(importlib.import_module(f"bridge.cli.{name}"), name))
+def build_app(arguments: Sequence[str], commands: Sequence[str] = COMMANDS) -> click.Group:
+    """With the one command that the arguments call, or else with them all."""
+    version = click.Option(
+        ["--version"], is_flag=True, is_eager=True, callback=_show_version, help="Show the version and exit."
+    )
+    app = click.Group(
+        "hubbub",
+        params=[version],
+        help="A social life for the characters in Godot games.",
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    for name in [name for name in commands if name in arguments[:1]] or commands:
+        app.add_command(getattr(importlib.import_module(f"bridge.cli.{name}"), name))
     return app
 
 
-def main(commands: tuple[str, ...] = COMMANDS) -> None:
+def main(commands: Sequence[str] = COMMANDS) -> None:
+    _prepare_streams()
     try:
-        build_app(sys.argv[1:], commands)(prog_name="hubbub")
+        try:
+            build_app(sys.argv[1:], commands).main(prog_name="hubbub", standalone_mode=False)
+        finally:
+            sys.stdout.flush()  # here, where its failure can be put into words
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
     except UserError as error:
-        _fail(str(error))
-    except BrokenPipeError:  # as in `hubbub simulate market | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        notify(str(error))
+        sys.exit(WRONG_CALL)
     except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except KeyboardInterrupt:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit would flush it again
+        if isinstance(error, BrokenPipeError):  # as in `hubbub simulate market | head`
+            sys.exit(FAILED)
+        notify(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
+        sys.exit(WRONG_CALL)
+    except (click.Abort, KeyboardInterrupt):
         sys.exit(INTERRUPTED)
 
 
-def _show_version(wanted: bool) -> None:
+def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted:
         from brain.brain import VERSION
 
         print(f"hubbub {VERSION}")
-        raise typer.Exit
+        context.exit()
 
 
-def _hubbub(
-    _: bool = typer.Option(
-        False, "--version", callback=_show_version, is_eager=True, help="Show the version."
-    ),
-) -> None:
-    """A social life for the characters in Godot games."""
-    _use_utf8()
+def _prepare_streams() -> None:
+    """Windows' pipes use the local code page unless told otherwise, and PowerShell's start with a BOM.
 
-
-def _fail(message: str) -> None:
-    print(f"hubbub: {message}", file=sys.stderr)
-    sys.exit(WRONG_CALL)
-
-
-def _use_utf8() -> None:
-    """Windows' pipes use the local code page unless told otherwise, and PowerShell's start with a BOM."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    for stream in (sys.stdout, sys.stderr):
+    A process that has no console, as under pythonw, has no streams at all.
+    """
+    for name, mode, encoding, errors in (
+        ("stdin", "r", "utf-8-sig", "replace"),
+        ("stdout", "w", "utf-8", "backslashreplace"),
+        ("stderr", "w", "utf-8", "backslashreplace"),
+    ):
+        stream = getattr(sys, name) or open(os.devnull, mode)  # noqa: SIM115, PTH123
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.reconfigure(encoding=encoding, errors=errors)
+        setattr(sys, name, stream)

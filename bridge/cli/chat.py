@@ -2,23 +2,16 @@
 
 import secrets
 import sys
-from typing import Annotated
+from collections.abc import Sequence
+from pathlib import Path
 
-import typer
+import click
 from msgspec.structs import replace
 
 from brain import Pack
 from brain.pack.schema.scenes import Scene
-from bridge.cli.common import (
-    ModelOption,
-    PackArgument,
-    RecogniserOption,
-    RecordOption,
-    WhyOption,
-    character_key,
-    hosting,
-    open_pack,
-)
+from bridge.cli import options
+from bridge.cli.common import character_key, hosting, open_pack
 from bridge.errors import UserError
 from bridge.recognisers import open_recogniser
 from bridge.stage import Stage
@@ -28,28 +21,34 @@ from bridge.terminal.session import Session
 from bridge.terminal.variables import ask_for_variables, parse_setting
 
 
+@click.command(epilog=options.PACK_HELP)
+@options.pack
+@click.argument("characters", nargs=-1, metavar="[CHARACTER]...")
+@click.option(
+    "--set", "settings", multiple=True, metavar="KEY=VALUE", help="Set a game variable; repeatable."
+)
+@options.why
+@click.option("--seed", type=options.any_seed, metavar="N", help="Else 0 for piped lines, and new each time.")
+@options.record
+@options.recogniser
+@options.model
 def chat(
-    pack: PackArgument,
-    characters: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[CHARACTER]...", help="Who is there. Else all who have a name."),
-    ] = None,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set a game variable; repeatable.")
-    ] = None,
-    why: WhyOption = False,
-    seed: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=0, max=2**63 - 1, help="Else 0 for piped lines, and new each time."),
-    ] = None,
-    record: RecordOption = None,
-    recogniser: RecogniserOption = None,
-    model: ModelOption = None,
+    pack: str,
+    characters: Sequence[str],
+    settings: Sequence[str],
+    why: bool,
+    seed: int | None,
+    record: Path | None,
+    recogniser: str | None,
+    model: Path | None,
 ) -> None:
-    """Talk to characters in the terminal, or pipe lines in. /help lists what else you can do."""
+    """Talk to characters in the terminal, or pipe lines in.
+
+    With no CHARACTER, you meet all who have a name. /help lists what else you can do.
+    """
     content, live = open_pack(pack), at_a_terminal()
-    scene = _scene(content, characters or [])
-    variables = dict(parse_setting(content, setting) for setting in settings or ())
+    scene = _scene(content, characters)
+    variables = dict(parse_setting(content, setting) for setting in settings)
     trained = open_recogniser(content, recogniser, model)
     if live:
         variables |= ask_for_variables(content, variables)
@@ -76,13 +75,13 @@ def _read_piped_lines(session: Session) -> None:
     session.stage.step()
     if session.stage.conversation_of(session.player):
         session.stage.listen(session.player)
-    for line in sys.stdin or ():
+    for line in sys.stdin:
         session.take(line)
         if session.finished:
             return
 
 
-def _scene(pack: Pack, wanted: list[str]) -> Scene:
+def _scene(pack: Pack, wanted: Sequence[str]) -> Scene:
     if not wanted and (scene := pack.scenes.get("chat")):
         if not any(extra.player for extra in scene.agents):
             raise UserError("the scene `chat` has no player; add `- player: true` under its `agents`")

@@ -2,28 +2,29 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
 
+import click
 import msgspec
-import typer
 
 from brain import Pack, PackError, load_pack
 from brain.language import confusions
 from brain.pack.faults import Fault
-from bridge.cli.common import PackArgument
+from bridge.cli import FAILED, options
 from bridge.installation import find_pack
 
 
-def check(
-    pack: PackArgument,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print one JSON object, for editors and CI.")
-    ] = False,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-) -> None:
-    """Validate a pack. Exits 1 if it has faults, and gives each one's file, line and remedy."""
+@click.command(epilog=options.PACK_HELP)
+@options.pack
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for editors and CI.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def check(pack: str, as_json: bool, strict: bool) -> None:
+    """Validate a pack.
+
+    Exits 1 if it has faults, and gives each one's file, line and remedy.
+    """
     faults: Sequence[Fault] = ()
     try:
         path = find_pack(pack)
@@ -41,7 +42,7 @@ def check(
         for fault in (*faults, *labelled):
             print(fault)
         print(f"{pack}: {_count(faults, 'fault')}, {_count(warnings, 'warning')}")
-    raise typer.Exit(0 if passed else 1)
+    sys.exit(0 if passed else FAILED)
 
 
 def _confused_examples(pack: Pack, path: Path) -> Iterator[Fault]:

@@ -2,14 +2,16 @@
 
 import json
 import secrets
+import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from brain import Pack
-from bridge.cli.common import RecordOption, SecondsOption, notify, open_pack
+from bridge.cli import FAILED, options
+from bridge.cli.common import open_pack
 from bridge.client import Client
+from bridge.errors import notify
 from bridge.godot import find_godot, has_display, import_project, run_godot, writable_project
 from bridge.installation import PACKS
 from bridge.launch import hubbub_command, running_brain
@@ -33,15 +35,13 @@ You stand in a busy market. Type to speak to whoever is near. /look shows who is
 them (try /go merchant or /go pip), /hints suggests what to say, and /help lists the rest."""
 
 
-def demo(
-    headless: Annotated[
-        bool, typer.Option("--headless", help="No window: a scripted visitor plays.")
-    ] = False,
-    no_godot: Annotated[bool, typer.Option("--no-godot", help="Play in the terminal.")] = False,
-    seconds: SecondsOption = None,
-    record: RecordOption = None,
-) -> None:
-    """Walk into the market: in Godot if it is installed, else in the terminal."""
+@click.command()
+@click.option("--headless", is_flag=True, help="No window: a scripted visitor plays.")
+@click.option("--no-godot", is_flag=True, help="Play in the terminal.")
+@options.seconds
+@options.record
+def demo(headless: bool, no_godot: bool, seconds: float | None, record: Path | None) -> None:
+    """Walk into the market, in Godot or else in the terminal."""
     scripted = headless or not at_a_terminal()
     if scripted and seconds is None:
         seconds = VISIT_SECONDS
@@ -60,7 +60,7 @@ def demo(
         _in_terminal(market, scripted, seconds, record)
     elif not _in_godot(godot, headless or not has_display(), scripted, seconds, record):
         notify("Godot reported an error; see above. `hubbub demo --no-godot` plays in the terminal")
-        raise typer.Exit(1)
+        sys.exit(FAILED)
 
 
 def _in_godot(godot: str, headless: bool, scripted: bool, seconds: float | None, record: Path | None) -> bool:
@@ -82,8 +82,8 @@ def _in_godot(godot: str, headless: bool, scripted: bool, seconds: float | None,
 
 def _in_terminal(market: Pack, scripted: bool, seconds: float | None, record: Path | None) -> None:
     token = secrets.token_hex(16)
-    options = ["--record", str(record)] if record else []
-    with running_brain(MARKET, *options, token=token) as endpoint, Client(endpoint) as client:
+    recording = ["--record", str(record)] if record else []
+    with running_brain(MARKET, *recording, token=token) as endpoint, Client(endpoint) as client:
         stage = Stage(client, remember=False, token=token)
         production = Production(stage, market, choose_scene(market, None)[1])
         if scripted:

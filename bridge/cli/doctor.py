@@ -1,22 +1,24 @@
 """`hubbub doctor`: what a set-up lacks, and how to mend it."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from bridge.cli import FAILED
 from bridge.shipping.checks import Finding, examine_machine, examine_own_brain, examine_project
 from bridge.shipping.project import Project
 
 
-def doctor(
-    project: Annotated[
-        Path | None,
-        typer.Argument(help="A Godot project to look at too. By default, this folder if it is one."),
-    ] = None,
-) -> None:
-    """Say what is missing from a set-up, each with its remedy. Exits 1 if characters could not talk."""
+@click.command()
+@click.argument("project", type=Path, required=False)
+def doctor(project: Path | None) -> None:
+    """Say what a set-up lacks, and how to mend it.
+
+    Exits 1 if characters could not talk. PROJECT is a Godot project to look at too: by default, this folder
+    if it is one.
+    """
     game = Project(project or Path()) if project or Project.is_in(Path()) else None
     problems = 0
     for verdict, message, remedy in _examine(game):
@@ -25,7 +27,7 @@ def doctor(
     print(f"\n{problems or 'No'} problem{'' if problems == 1 else 's'}.")
     if not game:
         print("To look at a Godot project too: hubbub doctor PROJECT")
-    raise typer.Exit(1 if problems else 0)
+    sys.exit(FAILED if problems else 0)
 
 
 def _examine(game: Project | None) -> Iterator[Finding]:

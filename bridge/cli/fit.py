@@ -1,16 +1,17 @@
 """`hubbub fit`: the goal weights that make characters play a writer's scripts."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from brain import Pack, PackError
 from brain.language import Recogniser
 from brain.norms.goals import Weights
 from brain.pack.files import read_text
-from bridge.cli.common import ModelOption, PackArgument, RecogniserOption, open_pack
+from bridge.cli import FAILED, options
+from bridge.cli.common import open_pack
 from bridge.errors import UserError
 from bridge.fitting import output, program
 from bridge.fitting.fitter import Demand, Fitter, plays
@@ -19,22 +20,30 @@ from bridge.fitting.screenplay import Screenplay, parse
 from bridge.installation import find_pack
 from bridge.recognisers import open_recogniser
 
-NO_FIT = 1
 
-
+@click.command(epilog=options.PACK_HELP)
+@options.pack
+@click.argument("scripts", type=Path, nargs=-1, required=True, metavar="SCRIPT...")
+@click.option("--write", is_flag=True, help="Add the weights to the pack.")
+@click.option("--ranges", is_flag=True, help="Show how far each weight may move.")
+@click.option("--acts", is_flag=True, help="Show the act that each line was taken for.")
+@click.option("--flat", is_flag=True, help="Start from equal weights, not the pack's.")
+@options.recogniser
+@options.model
 def fit(
-    pack: PackArgument,
-    scripts: Annotated[
-        list[Path], typer.Argument(metavar="SCRIPT...", help="Lines of `Name: what they say`.")
-    ],
-    write: Annotated[bool, typer.Option("--write", help="Add the weights to the pack.")] = False,
-    ranges: Annotated[bool, typer.Option("--ranges", help="Show how far each weight may move.")] = False,
-    acts: Annotated[bool, typer.Option("--acts", help="Show the act that each line was taken for.")] = False,
-    flat: Annotated[bool, typer.Option("--flat", help="Start from equal weights, not the pack's.")] = False,
-    recogniser: RecogniserOption = None,
-    model: ModelOption = None,
+    pack: str,
+    scripts: Sequence[Path],
+    write: bool,
+    ranges: bool,
+    acts: bool,
+    flat: bool,
+    recogniser: str | None,
+    model: Path | None,
 ) -> None:
-    """Find the goal weights nearest to the pack's that play the scripts, and print them as YAML."""
+    """Find the goal weights that play a script.
+
+    A SCRIPT has lines of `Name: what they say`. The weights nearest to the pack's are printed as YAML.
+    """
     content = open_pack(pack)
     screenplays = [_open_script(path, content) for path in scripts]
     understood = _read_all(screenplays, content, open_recogniser(content, recogniser, model), show=acts)
@@ -42,7 +51,7 @@ def fit(
     found = fitter.fit()
     if found.conflicts or not plays(with_weights(fitter.pack, found.changes), understood):
         _report_conflicts(found.conflicts)
-        raise typer.Exit(NO_FIT)
+        sys.exit(FAILED)
 
     others = {key: Weights().lay([goals]) for key, goals in fitter.pack.fitted.items()}
     block = output.as_yaml(others | found.changes)

@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+import click
+
 from brain import PackError, load_pack
-from bridge.cli.common import ProjectArgument, notify
+from bridge.cli import options
+from bridge.errors import notify
 from bridge.recognisers import open_recogniser
 from bridge.shipping.install import install
 from bridge.shipping.project import Project, quoted
@@ -17,8 +20,10 @@ Next:
 Or talk here and now: hubbub chat {pack}"""
 
 
-def init(project: ProjectArgument = Path()) -> None:
-    """Add Hubbub to a Godot project, with a starter pack. Run again, it upgrades the addon."""
+@click.command(epilog=options.PROJECT_HELP)
+@options.project
+def init(project: Path) -> None:
+    """Add Hubbub to a Godot project, or upgrade it."""
     game = Project(project)
     is_new = game.addon_version is None
     for step in install(game):

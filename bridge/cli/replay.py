@@ -3,17 +3,16 @@
 import contextlib
 import glob
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from brain import Pack
 from brain.language import Recogniser
-from bridge.cli import WRONG_CALL
-from bridge.cli.common import ModelOption, RecogniserOption, notify, open_pack
-from bridge.errors import UserError
+from bridge.cli import FAILED, WRONG_CALL, options
+from bridge.cli.common import open_pack
+from bridge.errors import UserError, notify
 from bridge.log import LogReader
 from bridge.recognisers import open_recogniser
 from bridge.replay.rerun import Rerun, Step
@@ -22,20 +21,27 @@ from bridge.replay.verify import Outcome, rewriting, verify
 _LONG_LOG = 2**18  # bytes
 
 
+@click.command()
+@click.argument("logs", type=Path, nargs=-1, required=True, metavar="LOG...")
+@click.option("--pack", metavar="PACK", help="Use this pack, and show what it changes.")
+@click.option("--update", is_flag=True, help="Rewrite each log with today's replies.")
+@click.option(
+    "--recorded-evidence", is_flag=True, help="Use what the log says was recognised; needs no model."
+)
+@options.recogniser
+@options.model
 def replay(
-    logs: Annotated[list[Path], typer.Argument(metavar="LOG...", help="Logs, or folders of them.")],
-    pack: Annotated[
-        str | None, typer.Option("--pack", metavar="PACK", help="Use this pack, and show what it changes.")
-    ] = None,
-    update: Annotated[bool, typer.Option("--update", help="Rewrite each log with today's replies.")] = False,
-    recorded_evidence: Annotated[
-        bool,
-        typer.Option("--recorded-evidence", help="Use what the log says was recognised; needs no model."),
-    ] = False,
-    recogniser: RecogniserOption = None,
-    model: ModelOption = None,
+    logs: Sequence[Path],
+    pack: str | None,
+    update: bool,
+    recorded_evidence: bool,
+    recogniser: str | None,
+    model: Path | None,
 ) -> None:
-    """Run logs with no game. Exits 0 if every reply matches, else 1 with the first difference."""
+    """Run logs again with no game, and compare the replies.
+
+    A LOG may be a folder of them. Exits 0 if every reply matches, else 1 with the first difference.
+    """
     content = open_pack(pack) if pack else None
 
     def choose_recogniser(for_pack: Pack, recorded: str | None) -> Recogniser:
@@ -53,15 +59,14 @@ def replay(
         codes.append(_replay(rerun, update=update, own_pack=content is None))
     if len(paths) > 1:
         print(f"{codes.count(0)} of {len(paths)} logs {'updated' if update else 'match'}")
-    raise typer.Exit(max(codes))
+    sys.exit(max(codes))
 
 
 def _replay(rerun: Rerun, *, update: bool, own_pack: bool) -> int:
     log = rerun.log
     try:
-        with _progress(rerun) as steps:
-            if update:
-                steps = rewriting(steps, rerun, own_pack=own_pack)
+        with contextlib.closing(_with_progress(rerun)) as played:
+            steps = rewriting(played, rerun, own_pack=own_pack) if update else played
             outcome = verify(steps, log.path, print, to_the_end=update or not own_pack)
     except (UserError, OSError) as error:
         if isinstance(error, BrokenPipeError):
@@ -72,7 +77,7 @@ def _replay(rerun: Rerun, *, update: bool, own_pack: bool) -> int:
         for warning in log.warnings:
             notify(f"warning: {warning}")
     print("\n".join(_report(log.path, outcome, update)))
-    return 1 if outcome.differing and not update else 0
+    return FAILED if outcome.differing and not update else 0
 
 
 def _report(path: Path, outcome: Outcome, updated: bool) -> Iterator[str]:
@@ -104,22 +109,12 @@ def _expand(name: Path) -> list[Path]:
     return [name] if name.exists() else [Path(each) for each in sorted(glob.glob(str(name)))] or [name]  # noqa: PTH207
 
 
-@contextlib.contextmanager
-def _progress(rerun: Rerun) -> Iterator[Iterable[Step]]:
-    size = rerun.log.path.stat().st_size
+def _with_progress(rerun: Rerun) -> Generator[Step, None, None]:
+    log, size = rerun.log, rerun.log.path.stat().st_size
     if size < _LONG_LOG or not sys.stderr.isatty():
-        yield rerun
+        yield from rerun
         return
-    from rich.console import Console
-    from rich.markup import escape
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
-        task = bar.add_task(escape(rerun.log.path.name), total=size)
-
-        def steps() -> Iterator[Step]:
-            for step in rerun:
-                bar.update(task, completed=rerun.log.bytes_read)
-                yield step
-
-        yield steps()
+    with click.progressbar(length=size, label=log.path.name, file=sys.stderr) as bar:
+        for step in rerun:
+            bar.update(log.bytes_read - bar.pos)
+            yield step

@@ -3,41 +3,40 @@
 import functools
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from brain import Pack
 from brain.language import Reading, Recogniser
-from bridge.cli.common import notify, open_pack
-from bridge.errors import UserError
+from bridge.cli import options
+from bridge.cli.common import open_pack
+from bridge.errors import UserError, notify
+from bridge.files import write_text
 from bridge.recognisers import KINDS, open_recogniser
 from bridge.report import read_report, render
 
 
-def report(
-    log: Annotated[Path, typer.Argument(metavar="LOG", help="A recording, or a log that you wrote.")],
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Else beside the log, as .html.")
-    ] = None,
-    pack: Annotated[
-        str | None, typer.Option("--pack", metavar="PACK", help="Use this pack in place of the log's own.")
-    ] = None,
-) -> None:
-    """Write a log as one HTML page: who spoke when, why, and what was not understood."""
+@click.command()
+@click.argument("log", type=Path)
+@click.option(
+    "--output", "-o", type=options.output_file, metavar="FILE", help="Else beside the log, as .html."
+)
+@click.option("--pack", metavar="PACK", help="Use this pack in place of the log's own.")
+def report(log: Path, output: Path | None, pack: str | None) -> None:
+    """Write a log as one HTML page.
+
+    It shows who spoke when, why, and what was not understood.
+    """
     if log.is_dir():
         raise UserError(f"{log} is a folder; name one log")
     output = output or log.with_name(f"{log.name.removesuffix('.gz').removesuffix('.jsonl')}.html")
-    if output.is_dir():
-        raise UserError(f"{output} is a folder; name a file")
     if output.exists() and output.samefile(log):
         raise UserError(f"{output} is the log itself; name another file")
 
     content = read_report(log, OnDemand, open_pack(pack) if pack else None)
     for notice, _ in (*content.notices, *(each for game in content.games for each in game.notices)):
         notify(f"warning: {notice}")
-    output.parent.mkdir(parents=True, exist_ok=True)
-    output.write_text(render(content), encoding="utf-8")
+    write_text(output, render(content))
     print(output)
 
 

@@ -6,20 +6,13 @@ import gc
 import ipaddress
 import json
 import os
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from bridge.cli.common import (
-    ModelOption,
-    PackArgument,
-    RecogniserOption,
-    RecordOption,
-    hosting,
-    notify,
-    open_pack,
-)
-from bridge.errors import UserError
+from bridge.cli import options
+from bridge.cli.common import hosting, open_pack
+from bridge.errors import UserError, notify
 from bridge.installation import find_pack
 from bridge.recognisers import fetch_in_background, open_recogniser
 from bridge.server import Server
@@ -30,29 +23,42 @@ TOKEN_VARIABLE = "HUBBUB_TOKEN"
 LOOPBACK = "127.0.0.1"
 
 
+@click.command(epilog=options.PACK_HELP)
+@options.pack
+@click.option("--port", type=options.between(0, 65535), default=0, metavar="N", help="0 picks a free one.")
+@options.record
+@click.option("--append", is_flag=True, help="Carry on the recording, as after a crash.")
+@click.option("--watch", is_flag=True, help="Reload the pack whenever it is saved.")
+@click.option("--explain", is_flag=True, help="Send the reasons with each line.")
+@options.recogniser
+@options.model
+@click.option(
+    "--parent", type=options.between(1, 2**31 - 1), metavar="PID", help="Exit when this process does."
+)
+@click.option("--once", is_flag=True, help="Exit when the last game has left.")
+@click.option(
+    "--listen",
+    default=LOOPBACK,
+    metavar="ADDRESS",
+    help=f"Beyond loopback it needs {TOKEN_VARIABLE}, and is unencrypted.",
+)
 def serve(
-    pack: PackArgument,
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free one.")] = 0,
-    record: RecordOption = None,
-    append: Annotated[
-        bool, typer.Option("--append", help="Carry on the recording, as after a crash.")
-    ] = False,
-    watch: Annotated[bool, typer.Option("--watch", help="Reload the pack whenever it is saved.")] = False,
-    explain: Annotated[bool, typer.Option("--explain", help="Send the reasons with each line.")] = False,
-    recogniser: RecogniserOption = None,
-    model: ModelOption = None,
-    parent: Annotated[
-        int | None, typer.Option(metavar="PID", min=1, max=2**31 - 1, help="Exit when this process does.")
-    ] = None,
-    once: Annotated[bool, typer.Option("--once", help="Exit when the last game has left.")] = False,
-    listen: Annotated[
-        str,
-        typer.Option(
-            metavar="ADDRESS", help=f"Beyond loopback it needs {TOKEN_VARIABLE}, and is unencrypted."
-        ),
-    ] = LOOPBACK,
+    pack: str,
+    port: int,
+    record: Path | None,
+    append: bool,
+    watch: bool,
+    explain: bool,
+    recogniser: str | None,
+    model: Path | None,
+    parent: int | None,
+    once: bool,
+    listen: str,
 ) -> None:
-    """Run the brain for games to connect to. Once ready, it prints its endpoint as a line of JSON."""
+    """Run the brain that games connect to.
+
+    Once ready, it prints its endpoint as a line of JSON.
+    """
     token = os.environ.get(TOKEN_VARIABLE) or None
     _check_address(listen, token)
     if append and not record:

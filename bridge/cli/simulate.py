@@ -2,23 +2,14 @@
 
 import urllib.parse
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from bridge import exports
-from bridge.cli.common import (
-    ModelOption,
-    PackArgument,
-    RecogniserOption,
-    RecordOption,
-    SecondsOption,
-    SeedOption,
-    WhyOption,
-    hosting,
-    open_pack,
-)
+from bridge.cli import options
+from bridge.cli.common import hosting, open_pack
 from bridge.errors import UserError
+from bridge.files import write_text
 from bridge.recognisers import open_recogniser
 from bridge.stage import Stage
 from bridge.stage.scenes import Production, choose_scene
@@ -28,29 +19,42 @@ from bridge.terminal.summary import Summary
 _EACH_AGENT = "{agent}"
 
 
+@click.command(epilog=options.PACK_HELP)
+@options.pack
+@click.option("--scene", metavar="NAME", help="Else the pack's first.")
+@options.seconds
+@click.option("--seed", type=options.any_seed, default=0, metavar="N", help="The game's seed.")
+@options.record
+@click.option("--rttm", type=options.output_file, metavar="FILE", help="Write who spoke when.")
+@click.option(
+    "--bml",
+    type=options.output_file,
+    metavar="FILE",
+    help="Write BML 1.0. With {agent} in the name, a file for each.",
+)
+@options.why
+@click.option("--quiet", is_flag=True, help="Print only the summary.")
+@options.recogniser
+@options.model
 def simulate(
-    pack: PackArgument,
-    scene: Annotated[str | None, typer.Option(metavar="NAME", help="Else the pack's first.")] = None,
-    seconds: SecondsOption = None,
-    seed: SeedOption = 0,
-    record: RecordOption = None,
-    rttm: Annotated[Path | None, typer.Option(metavar="FILE", help="Write who spoke when.")] = None,
-    bml: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Write BML 1.0. With {agent} in the name, a file for each."),
-    ] = None,
-    why: WhyOption = False,
-    quiet: Annotated[bool, typer.Option("--quiet", help="Print only the summary.")] = False,
-    recogniser: RecogniserOption = None,
-    model: ModelOption = None,
+    pack: str,
+    scene: str | None,
+    seconds: float | None,
+    seed: int,
+    record: Path | None,
+    rttm: Path | None,
+    bml: Path | None,
+    why: bool,
+    quiet: bool,
+    recogniser: str | None,
+    model: Path | None,
 ) -> None:
-    """Run a scene of the pack with no game, and print what is said."""
+    """Run a scene with no game, and print what is said."""
     content = open_pack(pack)
     name, chosen = choose_scene(content, scene)
-    for path in filter(None, (rttm, bml)):  # found out now, and not after a long run
-        if path.is_dir():
-            raise UserError(f"{path} is a folder; name a file")
-        path.parent.mkdir(parents=True, exist_ok=True)
+    outputs = [path.resolve() for path in (record, rttm, bml) if path]
+    if len(set(outputs)) < len(outputs):
+        raise UserError("--record, --rttm and --bml each need a file of their own")
     if not any(beat.say for beat in chosen.script):
         recogniser = recogniser or "lexical"  # nothing will be typed, so no model is needed
 
@@ -64,15 +68,19 @@ def simulate(
     print(f"\nScene {name}, seed {seed}: {summary}")
 
     if rttm:
-        rttm.write_text(exports.rttm(f"{name}-{seed}", stage.speech, stage.t), encoding="utf-8")
+        write_text(rttm, exports.rttm(f"{name}-{seed}", stage.speech, stage.t))
     if bml:
         _write_bml(bml, stage)
 
 
 def _write_bml(path: Path, stage: Stage) -> None:
-    if _EACH_AGENT not in path.name:
-        path.write_text(exports.bml(stage.commands, stage.t), encoding="utf-8")
+    if _EACH_AGENT not in str(path):
+        write_text(path, exports.bml(stage.commands, stage.t))
         return
     for agent in stage.cast.slots:
-        own = path.with_name(path.name.replace(_EACH_AGENT, urllib.parse.quote(agent, safe="")))
-        own.write_text(exports.bml(stage.commands, stage.t, agent), encoding="utf-8")
+        own = Path(str(path).replace(_EACH_AGENT, _as_file_name(agent)))
+        write_text(own, exports.bml(stage.commands, stage.t, agent))
+
+
+def _as_file_name(agent: str) -> str:
+    return urllib.parse.quote(agent, safe="").replace(".", "%2E")

@@ -1,23 +1,22 @@
 """`hubbub strings`: everything that a pack can say, for translators."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from bridge.cli.common import PackArgument, notify, open_pack
-from bridge.errors import UserError
+from bridge.cli import options
+from bridge.cli.common import open_pack
+from bridge.errors import UserError, notify
+from bridge.files import write_text
 from bridge.installation import find_pack
 from bridge.strings import template
 
 
-def strings(
-    pack: PackArgument,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="The .pot file. Else stdout.")
-    ] = None,
-    own: Annotated[bool, typer.Option("--own", help="Leave the built-in lines out.")] = False,
-) -> None:
+@click.command(epilog=options.PACK_HELP)
+@options.pack
+@click.option("--output", "-o", type=options.output_file, metavar="FILE", help="The .pot file. Else stdout.")
+@click.option("--own", is_flag=True, help="Leave the built-in lines out.")
+def strings(pack: str, output: Path | None, own: bool) -> None:
     """Write a gettext template of a pack's lines, hints and names."""
     if output and output.suffix.lower() != ".pot":
         raise UserError(f"a template's name must end in .pot, so that {output} is never overwritten by one")
@@ -26,6 +25,5 @@ def strings(
     if output is None:
         print(catalogue, end="")
         return
-    output.parent.mkdir(parents=True, exist_ok=True)
-    output.write_bytes(str(catalogue).encode("utf-8"))
+    write_text(output, str(catalogue))
     notify(f"wrote {len(catalogue)} entries to {output}")

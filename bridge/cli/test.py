@@ -1,14 +1,16 @@
 """`hubbub test`: play the conversation tests that writers keep beside a pack."""
 
+import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from brain import Pack, PackError
 from brain.pack.faults import suggest
-from bridge.cli.common import ModelOption, PackArgument, RecogniserOption, notify, open_pack
-from bridge.errors import UserError
+from bridge.cli import FAILED, options
+from bridge.cli.common import open_pack
+from bridge.errors import UserError, notify
 from bridge.installation import find_pack
 from bridge.recognisers import open_recogniser
 from bridge.testing.cases import Case, find_files, read_cases
@@ -19,27 +21,33 @@ from bridge.testing.runner import Reached, run
 _UNREACHED_SHOWN = 10
 
 
+@click.command(epilog=options.PACK_HELP)
+@options.pack
+@click.argument("files", type=Path, nargs=-1, metavar="[FILE]...")
+@click.option("--only", default="", metavar="WORDS", help="Only the tests whose names hold this.")
+@click.option(
+    "--seeds", type=options.between(1, 100_000), metavar="N", help="Play every test with this many seeds."
+)
+@click.option("--seed", type=options.any_seed, metavar="N", help="Play this one seed.")
+@click.option("--junit", "report", type=options.output_file, metavar="FILE", help="Write JUnit XML.")
+@click.option("--unreached", is_flag=True, help="List every line and state that no test reaches.")
+@options.recogniser
+@options.model
 def test(
-    pack: PackArgument,
-    files: Annotated[
-        list[Path] | None, typer.Argument(metavar="[FILE]...", help="Test files. Else all of the pack's.")
-    ] = None,
-    only: Annotated[str, typer.Option(metavar="WORDS", help="Only the tests whose names hold this.")] = "",
-    seeds: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, max=100_000, help="Play every test with this many seeds."),
-    ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", min=0, max=2**63 - 1, help="Play this one seed.")
-    ] = None,
-    report: Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Write JUnit XML.")] = None,
-    unreached: Annotated[
-        bool, typer.Option("--unreached", help="List every line and state that no test reaches.")
-    ] = False,
-    recogniser: RecogniserOption = None,
-    model: ModelOption = None,
+    pack: str,
+    files: Sequence[Path],
+    only: str,
+    seeds: int | None,
+    seed: int | None,
+    report: Path | None,
+    unreached: bool,
+    recogniser: str | None,
+    model: Path | None,
 ) -> None:
-    """Play a pack's conversation tests over several seeds. Exits 1 if any fails."""
+    """Play a pack's conversation tests.
+
+    Those in each FILE, or else all of them, run over several seeds. Exits 1 if any fails.
+    """
     content = open_pack(pack)
     cases = _cases(content, find_pack(pack), files, only)
     trained, reached, results = open_recogniser(content, recogniser, model), Reached(), []
@@ -57,12 +65,14 @@ def test(
     if report:
         report.parent.mkdir(parents=True, exist_ok=True)
         report.write_bytes(junit(results))
-    raise typer.Exit(1 if failed else 0)
+    sys.exit(FAILED if failed else 0)
 
 
-def _cases(pack: Pack, path: Path, files: list[Path] | None, only: str) -> list[Case]:
+def _cases(pack: Pack, path: Path, files: Sequence[Path], only: str) -> list[Case]:
     try:
-        cases = read_cases(files or find_files(path), pack, lambda warning: notify(f"warning: {warning}"))
+        cases = read_cases(
+            list(files) or find_files(path), pack, lambda warning: notify(f"warning: {warning}")
+        )
     except PackError as error:
         raise UserError(f"the tests cannot be read\n{error}") from None
     if not cases:

@@ -3,38 +3,43 @@
 import json
 import sys
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
 from brain.language import NOT_UNDERSTOOD, Clause, Reading
 from brain.language.calibration import OUT_OF_SCOPE
-from bridge.cli.common import ModelOption, PackArgument, RecogniserOption, character_key, notify, open_pack
+from bridge.cli import options
+from bridge.cli.common import character_key, open_pack
+from bridge.errors import notify
 from bridge.recognisers import open_recogniser
 
 _FEWEST_SCORES = 5
 _WORTH_SHOWING = 0.02
 
 
+@click.command(epilog=options.PACK_HELP)
+@options.pack
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each line.")
+@click.option(
+    "--to",
+    multiple=True,
+    metavar="CHARACTER",
+    help="Let only this character's own acts compete. Else everyone's do.",
+)
+@click.option("--locale", default="", metavar="CODE", help="Also use the examples of this locale.")
+@options.recogniser
+@options.model
 def understand(
-    pack: PackArgument,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each line.")] = False,
-    to: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="CHARACTER", help="Let only this character's own acts compete. Else everyone's do."
-        ),
-    ] = None,
-    locale: Annotated[str, typer.Option(metavar="CODE", help="Also use the examples of this locale.")] = "",
-    recogniser: RecogniserOption = None,
-    model: ModelOption = None,
+    pack: str, as_json: bool, to: Sequence[str], locale: str, recogniser: str | None, model: Path | None
 ) -> None:
     """Show which act each line of stdin is taken for."""
     content = open_pack(pack)
     addressed = [character_key(content, name) for name in to] if to else list(content.characters)
     reader = open_recogniser(content, recogniser, model, say=notify)
     if sys.stdin.isatty():
-        notify(f"type lines for the {reader.name} recogniser; Ctrl+C ends")
+        notify(f"type lines for the {reader.name} recogniser; Ctrl-C ends")
     for line in sys.stdin:
         reading = reader.read(line.strip(), addressed, locale)
         print(json.dumps(_as_data(reading, content.acts)) if as_json else _as_text(reading), flush=True)

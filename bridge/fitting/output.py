@@ -9,6 +9,7 @@ from brain.norms.goals import KEYED, Weights
 from brain.pack import Pack, PackError, pack_from_sources
 from brain.pack.files import decode
 from bridge.errors import UserError
+from bridge.files import write_whole
 
 FILE = "fitted.yaml"
 _BEGIN = "# Written by `hubbub fit`. These weights override the characters' own; delete them to undo it."
@@ -44,10 +45,7 @@ class Destination:
             raise UserError(f"the weights cannot simply be added to {self.file}. {advice}\n{error}") from None
 
     def write(self) -> None:
-        target = self.file.resolve()
-        draft = target.with_name(f".{target.name}.new")
-        draft.write_bytes(self._data)
-        draft.replace(target)
+        write_whole(self.file, self._data)
 
 
 def _with_block(data: bytes, block: str) -> bytes:

@@ -33,12 +33,16 @@ def _binary(value: object) -> Message:
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(", ", ": "), default=_binary).encode
 
 
-class LogWriter:
-    """Each line reaches the operating system before `write` returns. Gzip if the name ends in `.gz`."""
+def is_gzip(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"
 
-    def __init__(self, path: Path, *, append: bool = False) -> None:
+
+class LogWriter:
+    """Each line reaches the operating system before `write` returns. By default, the name decides `gzip`."""
+
+    def __init__(self, path: Path, *, append: bool = False, gzip: bool | None = None) -> None:
         self.path = path
-        self._gzip = path.suffix.lower() == ".gz"
+        self._gzip = is_gzip(path) if gzip is None else gzip
         self._member: zlib._Compress | None = None
         self._member_bytes = 0
         path.parent.mkdir(parents=True, exist_ok=True)

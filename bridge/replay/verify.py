@@ -1,14 +1,13 @@
 """Holds a rerun to its log, or rewrites the log to agree with it."""
 
 import difflib
-import shutil
-import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bridge.log import LogWriter
+from bridge.files import replacing
+from bridge.log.writer import LogWriter, is_gzip
 from bridge.replay.compare import abridged, first_difference
 from bridge.replay.describe import describe_reply, describe_request, spoken
 from bridge.replay.rerun import Rerun, Step
@@ -61,28 +60,24 @@ def verify(steps: Iterable[Step], path: Path, show: Callable[[str], None], *, to
 
 def rewriting(steps: Iterable[Step], rerun: Rerun, *, own_pack: bool) -> Iterator[Step]:
     """Passes the steps through, and replaces the log with their replies once they have all run."""
-    path = rerun.log.path.resolve()
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".replay-") as folder:
-        draft = Path(folder, path.name)
-        with LogWriter(draft) as writer:
-            comments: list[str] | None = []  # those above the header wait for it, as it must be line 1
-            for step in steps:
-                fields = step.entry.fields
-                if (comments is not None or "hubbub_log" in fields) and (new := rerun.header()):
-                    old = fields if "hubbub_log" in fields else {}
-                    writer.write(new | old | new)
-                    for comment in comments or ():
-                        writer.write_text(comment)
-                    comments = None
-                if comments is not None:
-                    comments.append(step.entry.text)
-                elif step.request is not None:
-                    writer.write(_updated(step))
-                elif "hubbub_log" not in fields and (own_pack or "reload" not in fields):
-                    writer.write_text(step.entry.text)
-                yield step
-        shutil.copymode(path, draft)
-        draft.replace(path)
+    path = rerun.log.path
+    with replacing(path) as draft, LogWriter(draft, gzip=is_gzip(path)) as writer:
+        comments: list[str] | None = []  # those above the header wait for it, as it must be line 1
+        for step in steps:
+            fields = step.entry.fields
+            if (comments is not None or "hubbub_log" in fields) and (new := rerun.header()):
+                old = fields if "hubbub_log" in fields else {}
+                writer.write(new | old | new)
+                for comment in comments or ():
+                    writer.write_text(comment)
+                comments = None
+            if comments is not None:
+                comments.append(step.entry.text)
+            elif step.request is not None:
+                writer.write(_updated(step))
+            elif "hubbub_log" not in fields and (own_pack or "reload" not in fields):
+                writer.write_text(step.entry.text)
+            yield step
 
 
 def _updated(step: Step) -> dict[str, object]:

@@ -4,16 +4,14 @@ import os
 import sys
 from pathlib import Path
 
+from bridge import cli
+
 
 def main() -> None:
     bundle = Path(sys.executable).parent
     # Whatever a player's environment holds, a game understands as it did when it was tested.
     os.environ["HUBBUB_RECOGNISER"] = "sentence" if (bundle / "model").is_dir() else "lexical"
     os.environ["HUBBUB_MODEL"] = str(bundle / "model")
-    os.environ["TYPER_USE_RICH"] = "0"  # read on import
-
-    from bridge import cli
-
     cli.main(commands=("serve",))
 
 

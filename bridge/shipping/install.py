@@ -13,6 +13,7 @@ from brain.brain import VERSION
 from brain.pack.files import SUFFIXES, is_test, yaml_files
 from brain.pack.json_schema import json_schema
 from bridge.errors import UserError
+from bridge.files import write_whole
 from bridge.installation import PACKS
 from bridge.launch import hubbub_command
 from bridge.shipping.project import (
@@ -24,7 +25,6 @@ from bridge.shipping.project import (
     WORLD,
     Project,
     is_inside,
-    write_whole,
 )
 
 STARTER = PACKS / "starter"

@@ -2,11 +2,11 @@
 
 import os
 import shlex
-import shutil
 import subprocess
 from pathlib import Path
 
 from bridge.errors import UserError
+from bridge.files import expand_home, write_whole
 from bridge.installation import GODOT_PROJECT, PACKS
 from bridge.shipping.settings import Settings
 
@@ -28,7 +28,7 @@ _GODOT_4 = 5
 
 class Project:
     def __init__(self, path: Path) -> None:
-        path = path.expanduser()
+        path = expand_home(path)
         self.folder = path.parent if path.name == _FILE else path
         self.file = self.folder / _FILE
         if not self.file.is_file():
@@ -97,20 +97,6 @@ def is_inside(pack: str) -> bool:
 
 def quoted(path: Path | str) -> str:
     return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
-
-
-def write_whole(file: Path, data: bytes) -> None:
-    """A full disk or Ctrl-C leaves the old file, and never half of the new one."""
-    file = file.resolve()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f".{file.name}.draft")
-    try:
-        draft.write_bytes(data)
-        if file.exists():
-            shutil.copymode(file, draft)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _where_else(folder: Path) -> str:

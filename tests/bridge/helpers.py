@@ -3,7 +3,7 @@ import json
 import sys
 import time
 
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from bridge.cli import build_app
 from bridge.errors import UserError

@@ -2,11 +2,15 @@
 
 import json
 import os
+import subprocess
+import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from bridge import exports
+from bridge.launch import hubbub_command
 from tests.bridge.helpers import Terminal, refusal, run
 from tests.support import BRENNA, hubbub
 
@@ -159,6 +163,15 @@ def test_simulate_plays_the_script_and_exports_it(shop, tmp_path):
     assert len(set(ids)) == len(ids) and all(each[0].isalpha() for each in ids)
 
 
+def test_bml_goes_in_a_file_for_each_agent_wherever_the_name_says(shop, tmp_path):
+    run("simulate", shop, "--seconds", 1, "--bml", tmp_path / "out" / "{agent}" / "run.xml")
+    roots = {file.parent.name: ElementTree.parse(file).getroot() for file in tmp_path.glob("out/*/run.xml")}
+    assert {name: root.get("characterId") for name, root in roots.items()} == {
+        "keeper": "keeper",
+        "player": "player",
+    }
+
+
 def test_a_scene_ends_on_time_even_in_mid_script(shop):
     output = run("simulate", shop, "--seconds", 3).output
     assert "for 3 s" in output and "bread" not in output
@@ -235,6 +248,15 @@ def test_check_warns_of_examples_that_cannot_be_told_apart(brenna):
         (["chat", "SHOP", "--set", "gold=lots"], "must be a number"),
         (["chat", "SHOP", "--recogniser", "psychic"], "lexical"),
         (["chat", "SHOP", "--record", "SHOP"], "overwrite"),
+        (["simulate", "SHOP", "--rttm", "SHOP"], "overwrite"),
+        (["simulate", "SHOP", "--bml", "SHOP"], "overwrite"),
+        (["report", "run.jsonl", "-o", "SHOP"], "overwrite"),
+        (["test", "SHOP", "--junit", "SHOP"], "overwrite"),
+        (["simulate", "SHOP", "--record", "run", "--rttm", "./run"], "a file of their own"),
+        (["simulate", "SHOP", "--seed", "1.5"], "whole number"),
+        (["check", "~draft"], "there is no pack '~draft'"),
+        (["init", "~draft"], "no project.godot"),
+        (["serve", "SHOP", "--port", "65536"], "from 0 to 65535"),
         (["serve", "SHOP", "--append"], "--record"),
     ],
 )
@@ -247,3 +269,17 @@ def test_an_unreadable_input_exits_2_without_a_traceback(shop, tmp_path):
     shop.write_text("characters: [", encoding="utf-8")
     result = hubbub("serve", shop)
     assert (result.returncode, result.stdout) == (2, "") and f"{shop}:" in result.stderr
+
+
+def test_a_process_with_no_console_runs(brenna):
+    """As under pythonw."""
+    code = "import sys, bridge.cli; sys.stdin = sys.stdout = sys.stderr = None; bridge.cli.main()"
+    assert subprocess.run([sys.executable, "-c", code, "understand", brenna]).returncode == 0
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_output_that_cannot_be_written_is_put_into_words(brenna, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    with Path("/dev/full").open("wb") as full:
+        result = subprocess.run([*hubbub_command(), "check", brenna], stdout=full, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr) == (2, b"hubbub: No space left on device\n")

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 import pytest
-import typer
 from jsonschema import Draft7Validator
 from markdown_it import MarkdownIt
 from ruamel.yaml import YAML
@@ -107,7 +106,7 @@ def test_python_examples(block, tmp_path):
 
 @functools.cache
 def commands():
-    return typer.main.get_command(build_app([])).commands
+    return build_app([]).commands
 
 
 def faults_in(call):
