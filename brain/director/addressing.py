@@ -41,9 +41,10 @@ def audience(world: World, speaker: Agent) -> list[Agent]:
 def called_by_name(world: World, candidates: list[Agent], text: str) -> tuple[Agent | None, str]:
     """Who is called by a name that opens or closes the line, and the line without it."""
     for agent in candidates:
-        name = re.escape(world.name(agent))
-        if not name:
+        name = world.name(agent)
+        if not name or name.casefold() not in text.casefold():
             continue
+        name = re.escape(name)
         opening = rf"^\W*{name}\s*[,:!]\s*(?=\S)"
         # With no comma, "hi Edda" calls her, but "where is Edda" only speaks of her.
         closing = rf",\s*{name}(?=\W*$)" if len(text.split()) > 2 else rf"(?<=\w),?\s+{name}(?=\W*$)"

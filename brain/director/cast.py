@@ -22,6 +22,12 @@ FLOORS: dict[Level, Floor] = {
 TRIGGERS: list[Trigger] = [Approaches(), SmartEvents()]
 
 
+def prepare(pack: Pack) -> None:
+    """Derives, once for each pack, the tables that a first answer would otherwise wait for."""
+    PROTOCOLS.prepare(pack)
+    _ = pack.act_names, pack.terms
+
+
 def archetypes_at(pack: Pack, level: Level) -> Collection[str]:
     """The kinds of talk that a game may ask for at a level."""
     kinds: dict[Level, Collection[str]] = {"pair": pack.archetypes, "group": pack.styles}

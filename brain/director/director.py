@@ -13,7 +13,7 @@ import logging
 from collections.abc import Iterable
 from typing import Literal
 
-from brain.director.cast import FLOORS
+from brain.director.cast import FLOORS, prepare
 from brain.director.detail import first_detail
 from brain.floor.floors import End, Merge, Release, Split, Step, Wish
 from brain.floor.happenings import DUE, Adopted, Happening, Joined, Leaving, Thawed
@@ -32,6 +32,7 @@ class Director:
     def __init__(self, world: World) -> None:
         self.world = world
         self.stager = Stager(world)
+        prepare(world.pack)
         self.warnings: list[str] = []
         self._queue = sorted((talk.due, talk.id) for talk in world.conversations.values())
 

@@ -89,11 +89,7 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
 
     def own_acts(self, character: str) -> dict[str, Act]:
         """The acts that compete only when this character is addressed."""
-        written = self.characters[character]
-        protocols = family(written.protocols, self.protocols).values()
-        return {name: act for each in protocols for name, act in each.acts.items()} | self._questions(
-            written.facts
-        )
+        return self._own_acts[character]
 
     @cached_property
     def shared_acts(self) -> dict[str, Act]:
@@ -120,6 +116,15 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     @cached_property
     def _overridden(self) -> dict[tuple[str | None, str], Character]:
         return {}
+
+    @cached_property
+    def _own_acts(self) -> dict[str, dict[str, Act]]:
+        def of(character: Character) -> dict[str, Act]:
+            protocols = family(character.protocols, self.protocols).values()
+            acts = {name: act for each in protocols for name, act in each.acts.items()}
+            return acts | self._questions(character.facts)
+
+        return {key: of(character) for key, character in self.characters.items()}
 
     @cached_property
     def _shared_questions(self) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from brain.pack.content import Pack
 from brain.protocols.hierarchy import Hierarchy
-from brain.protocols.model import model_of
+from brain.protocols.model import models_of
 from brain.protocols.state import Cue
 from brain.protocols.tracking import ranked
 
@@ -32,4 +32,4 @@ def reconcile(tree: Hierarchy) -> list[str]:
 
 
 def _exists(pack: Pack, cue: Cue) -> bool:
-    return cue.protocol in pack.protocols and cue.key in model_of(pack, cue.protocol).lines
+    return cue.protocol in pack.protocols and cue.key in models_of(pack)[cue.protocol].lines

@@ -1,14 +1,14 @@
 """One character's tree of running protocols, as seen from outside. Nothing here changes anything."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from brain.floor.voices import Viewpoint
 from brain.language.lines import sayable, stock_lines
 from brain.pack.expressions import Expression
 from brain.pack.schema.lines import Lines
-from brain.pack.schema.protocols import Move, Moves, Use
-from brain.protocols.model import Model, Position, model_of
+from brain.pack.schema.protocols import Beat, Move, Moves, Use
+from brain.protocols.model import Model, Position, models_of
 from brain.protocols.network import Deixis
 from brain.protocols.state import Cue, Process, Session
 from brain.world.scope import Scope
@@ -17,7 +17,7 @@ from brain.world.state import Agent, Scalar
 Values = Mapping[str, Scalar]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Node:
     """A process in its place in the tree."""
 
@@ -26,14 +26,11 @@ class Node:
     process: Process
     parameters: Values
     parent: "Node | None"
+    depth: int
 
     @property
     def position(self) -> Position:
         return self.model.positions[self.process.leader]
-
-    @property
-    def depth(self) -> int:
-        return self.path.count("/")
 
     @property
     def engaged(self) -> bool:
@@ -56,10 +53,14 @@ class Hierarchy:
     def __init__(self, view: Viewpoint, you: Agent, session: Session) -> None:
         self.world, self.me, self.you = view.world, view.me, you
         self.session = session
+        self.models = models_of(view.world.pack)
+        self.roots = view.world.persona(view.me).character.protocols
 
     def nodes(self) -> list[Node]:
         """The running processes, parents first. One that is due to start appears in its first state."""
-        return list(self._beneath(None, self.world.persona(self.me).character.protocols))
+        found: list[Node] = []
+        self._gather(found, None, self.roots)
+        return found
 
     def find(self, path: str) -> Node | None:
         return next((node for node in self.nodes() if node.path == path), None)
@@ -76,16 +77,14 @@ class Hierarchy:
         )
         return next(leaves, None)
 
-    def expected(self, node: Node, state: str) -> dict[str, float]:
+    def expected(self, node: Node, state: str) -> Mapping[str, float]:
         """How strongly each act is expected in a state, leaving out those that conditions now rule out."""
-        position, scope = node.model.positions[state], self.scope(self.values(node, {}))
-
-        def is_open(move: Move) -> bool:
-            names = move.when.names if move.when else ()
-            return any(name.startswith("heard.") for name in names) or scope.holds(move.when)
-
-        strengths = position.strengths.items()
-        return {act: strength for act, strength in strengths if any(map(is_open, position.expect[act]))}
+        position = node.model.positions[state]
+        if not position.conditions:
+            return position.strengths
+        holds = self.scope(self.values(node, {})).holds
+        closed = {act for act, whens in position.conditions.items() if not any(map(holds, whens))}
+        return {act: strength for act, strength in position.strengths.items() if act not in closed}
 
     def values(self, node: Node, heard: Values) -> dict[str, Scalar]:
         return {**node.model.protocol.markers, **self.session.markers, **node.parameters, **heard}
@@ -93,9 +92,13 @@ class Hierarchy:
     def scope(self, values: Values) -> Scope:
         return Scope(self.world, self.me, self.you, Deixis(self.world.pack.things, values))
 
+    def beat(self, cue: Cue) -> Beat | None:
+        """The state or move that a cue comes from. A reminder, or a remark on an effect, has none."""
+        return self.models[cue.protocol].beats.get(cue.key)
+
     def lines(self, cue: Cue) -> Lines:
         """The character's own words for a cue, else the protocol's; none if none can be said now."""
-        written = model_of(self.world.pack, cue.protocol).lines[cue.key]
+        written = self.models[cue.protocol].lines[cue.key]
         scope = self.scope(cue.values)
         options = (stock_lines(self.world, self.me, cue.key), written)
         return next((lines for lines in options if sayable(lines, scope)), ())
@@ -111,18 +114,17 @@ class Hierarchy:
             node = node.parent
         return None
 
-    def _beneath(self, parent: Node | None, uses: Sequence[Use]) -> Iterator[Node]:
+    def _gather(self, found: list[Node], parent: Node | None, uses: Sequence[Use]) -> None:
+        inherited, depth = (parent.parameters, parent.depth + 1) if parent else ({}, 0)
         for use in uses:
-            model = model_of(self.world.pack, use.protocol)
+            model = self.models[use.protocol]
             path = f"{parent.path}/{model.name}" if parent else model.name
             process = self.session.processes.get(path) or Process(belief={model.start: 1.0})
             if process.belief:
-                inherited = parent.parameters if parent else {}
-                node = Node(
-                    path, model, process, {**model.protocol.parameters, **inherited, **use.parameters}, parent
-                )
-                yield node
-                yield from self._beneath(node, node.position.runs)
+                parameters = {**model.protocol.parameters, **inherited, **use.parameters}
+                found.append(node := Node(path, model, process, parameters, parent, depth))
+                if runs := node.position.runs:
+                    self._gather(found, node, runs)
 
 
 def evaluate(expression: Expression, scope: Scope) -> Scalar:

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from brain.language.reading import NOT_UNDERSTOOD
 from brain.pack.content import Pack
+from brain.pack.expressions import Expression
 from brain.pack.outline import ANYTHING, SIGNALS, UNCLEAR, beats, family, line_keys, places, split_key
 from brain.pack.schema.protocols import Beat, Move, Moves, Protocol, State, Use
 
@@ -29,6 +30,8 @@ class Position:
     runs: tuple[Use, ...]
     strengths: dict[str, float]
     """For the acts that this process answers here."""
+    conditions: dict[str, tuple[Expression, ...]]
+    """For those of them that are answered only while one of these holds, whatever is heard."""
     expectation: dict[str, float]
     """The paper's e(s, a), for those acts and its children's."""
     surprise: float
@@ -38,13 +41,15 @@ class Position:
 
 
 class Model:
-    def __init__(self, pack: Pack, name: str) -> None:
+    def __init__(self, pack: Pack, name: str, vocabulary: int) -> None:
         self.name = name
         self.protocol = protocol = pack.protocols[name]
         self.start = next(iter(protocol.states))
         self.lines = line_keys(name, protocol)
         self.beats = {key: beat for key, _, beat in beats(name, protocol)}
-        self.positions = {key: self._position(pack, key) for key in protocol.states}
+        self.rests = not (self._speaks_on_arrival(self.start) or protocol.states[self.start].runs)
+        """Whether it only listens at its start."""
+        self.positions = {key: self._position(pack, key, vocabulary) for key in protocol.states}
         self._keys = {id(beat): key for key, beat in self.beats.items()}
 
     def key_of(self, beat: Beat) -> str:
@@ -52,9 +57,7 @@ class Model:
 
     def at_rest(self, state: str) -> bool:
         """Whether this is the paper's state 0: the start, where the protocol only listens."""
-        return state == self.start and not (
-            self._speaks_on_arrival(state) or self.protocol.states[state].runs
-        )
+        return self.rests and state == self.start
 
     def acts_on_arrival(self, name: str) -> bool:
         state = self.protocol.states[name]
@@ -72,7 +75,7 @@ class Model:
         state = self.protocol.states[name]
         return bool(state.say or state.effect or state.then or state.end)
 
-    def _position(self, pack: Pack, name: str) -> Position:
+    def _position(self, pack: Pack, name: str, vocabulary: int) -> Position:
         state, anywhere = self.protocol.states[name], self.protocol.anywhere
         expect = _table(state.expect, {} if state.busy else anywhere.expect)
         runs = tuple({use.protocol: use for use in (*anywhere.runs, *state.runs)}.values())
@@ -81,7 +84,7 @@ class Model:
             strengths |= {act: AWAITED for act in _table(state.expect) if act in strengths}
         below = {act: POSSIBLE for child in family(runs, pack.protocols).values() for act in _acts(child)}
         gains = {act: 1 + (GAIN - 1) * strength for act, strength in (below | strengths).items()}
-        total = _vocabulary(pack) + sum(gain - 1 for gain in gains.values())
+        total = vocabulary + sum(gain - 1 for gain in gains.values())
         return Position(
             state=state,
             expect=expect,
@@ -89,6 +92,7 @@ class Model:
             after=_table(state.after, anywhere.after),
             runs=runs,
             strengths=strengths,
+            conditions={act: whens for act in strengths if (whens := _conditions(expect[act]))},
             expectation={act: gain / total for act, gain in gains.items()},
             surprise=1 / total,
             drifts=any(move.to and self.is_quiet(move) for moves in expect.values() for move in moves),
@@ -98,11 +102,12 @@ class Model:
 _models: WeakKeyDictionary[Pack, dict[str, Model]] = WeakKeyDictionary()
 
 
-def model_of(pack: Pack, name: str) -> Model:
-    models = _models.setdefault(pack, {})
-    if name not in models:
-        models[name] = Model(pack, name)
-    return models[name]
+def models_of(pack: Pack) -> Mapping[str, Model]:
+    """By name, for each of the pack's protocols."""
+    if pack not in _models:
+        vocabulary = _vocabulary(pack)
+        _models[pack] = {name: Model(pack, name, vocabulary) for name in pack.protocols}
+    return _models[pack]
 
 
 def fallbacks(pack: Pack, act: str) -> tuple[str, ...]:
@@ -118,6 +123,12 @@ def _table(*written: Mapping[str, Moves]) -> Table:
         for act in split_key(key):
             table[act] = (*table.get(act, ()), *(moves or (Move(),)))
     return table
+
+
+def _conditions(moves: Moves) -> tuple[Expression, ...]:
+    """None, if any of the moves needs none, or has one that cannot be judged before the act is heard."""
+    whens = [m.when for m in moves if m.when and not any(name.startswith("heard.") for name in m.when.names)]
+    return tuple(whens) if len(whens) == len(moves) else ()
 
 
 def _acts(protocol: Protocol) -> list[str]:

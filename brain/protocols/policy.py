@@ -6,7 +6,6 @@ from brain.floor.voices import Viewpoint
 from brain.pack.outline import LOST
 from brain.pack.schema.protocols import Beat, Move, Moves
 from brain.protocols.hierarchy import Hierarchy, Node, Values, evaluate, pick
-from brain.protocols.model import model_of
 from brain.protocols.state import Cue, Session
 from brain.world.state import Agent
 
@@ -40,7 +39,7 @@ class Policy(Hierarchy):
         processes = self.session.processes
         while True:
             nodes = self.nodes()
-            called = {use.protocol for use in self.world.persona(self.me).character.protocols}
+            called = {use.protocol for use in self.roots}
             called |= {f"{node.path}/{use.protocol}" for node in nodes for use in node.position.runs}
             for path in [path for path in processes if path not in called]:
                 del processes[path]
@@ -58,7 +57,7 @@ class Policy(Hierarchy):
 
     def carry_out(self, cue: Cue) -> None:
         """Asks the game for the effect of a cue that has been said."""
-        beat = model_of(self.world.pack, cue.protocol).beats.get(cue.key)
+        beat = self.beat(cue)
         if beat and beat.effect:
             ask = ask_game(self.scope(cue.values), beat.effect, by="protocols")
             pending = self.world.state.effects
@@ -98,7 +97,7 @@ class Policy(Hierarchy):
             after = parent.position.after
             moves = (*after.get(f"{model.name}.{outcome}", ()), *after.get(model.name, ()))
             self._follow(parent, self.choose(parent, moves))
-        if model.at_rest(model.start):
+        if model.rests:
             self._arrive(node, model.start)
 
     def _stop_children(self, node: Node, spared: set[str]) -> None:

@@ -7,7 +7,6 @@ from brain.floor.voices import Evidence
 from brain.pack.outline import DONE, REFUSED, SILENCE
 from brain.protocols.arbitration import Arbiter, Bid, Heard
 from brain.protocols.hierarchy import Node
-from brain.protocols.model import model_of
 from brain.protocols.policy import Policy
 from brain.protocols.state import Cue
 from brain.protocols.tracking import Tracked, track
@@ -52,7 +51,10 @@ class Turn(Policy):
     def hear_myself(self, act: str) -> None:
         """The character's own act is evidence for the processes that did not choose it."""
         self.settle()
-        for path in [node.path for node in self.nodes()]:
+        nodes = self.nodes()
+        if not any(act in node.position.own for node in nodes):
+            return
+        for path in [node.path for node in nodes]:
             node = self.find(path)
             if node and (move := self.choose(node, node.position.own.get(act, ()))):
                 self.make(node, move)
@@ -150,5 +152,5 @@ class Turn(Policy):
             fresh[0].answers = list(dict.fromkeys([*acts, *inherited]))
 
     def _is_binding(self, cue: Cue) -> bool:
-        beat = model_of(self.world.pack, cue.protocol).beats.get(cue.key)
+        beat = self.beat(cue)
         return beat is not None and bool(beat.effect or beat.leave)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from brain.floor.happenings import Settled
 from brain.floor.intents import Intent, Reasons
 from brain.floor.voices import Evidence, Proposal, Viewpoint, Voice
+from brain.pack.content import Pack
 from brain.protocols.edits import reconcile
 from brain.protocols.hierarchy import Hierarchy
 from brain.protocols.hints import hints
-from brain.protocols.model import AWAITED, model_of
+from brain.protocols.model import AWAITED, models_of
 from brain.protocols.state import Cue, Session, Sessions
 from brain.protocols.turn import Turn
 from brain.world.chance import Chance
@@ -24,16 +25,21 @@ class ProtocolVoice(Voice):
 
     name = "protocols"
 
+    def prepare(self, pack: Pack) -> None:
+        """Derives the models now, rather than when first needed."""
+        models_of(pack)
+
     def expectations(self, view: Viewpoint, speaker: Agent) -> Mapping[str, float]:
         expected: dict[str, float] = {}
         tree = _looking_at(view, speaker)
         for node in tree.nodes():
             here: dict[str, float] = {}
             for state, belief in node.process.belief.items():
+                weight = node.weight * belief
                 for act, strength in tree.expected(node, state).items():
-                    here[act] = here.get(act, 0.0) + node.weight * belief * strength
-            expected |= {act: round(max(share, expected.get(act, 0.0)), 4) for act, share in here.items()}
-        return expected
+                    here[act] = here.get(act, 0.0) + weight * strength
+            expected |= {act: share for act, share in here.items() if share >= expected.get(act, 0.0)}
+        return {act: round(share, 4) for act, share in expected.items()}
 
     def observe(self, view: Viewpoint, evidence: Evidence) -> list[Intent]:
         return self.observe_line(view, [evidence])
@@ -117,7 +123,7 @@ class ProtocolVoice(Voice):
         return intents
 
     def _proposal(self, tree: Hierarchy, cue: Cue, keenness: float, is_last: bool) -> Proposal:
-        beat = model_of(tree.world.pack, cue.protocol).beats.get(cue.key)
+        beat = tree.beat(cue)
         name = beat.act if beat and beat.act else cue.key.split("/")[0]
         focus = tree.focus()
         asks = is_last and focus is not None and focus.path == cue.path

@@ -32,7 +32,7 @@ _BY_MANNER: dict[Manner, tuple[Gesture, ...]] = {
 class Delivery:
     def __init__(self, world: World, acting: Acting) -> None:
         self._world, self._acting = world, acting
-        self._cues = _WordCues({})
+        self._cues = _WordCues(world.pack.gestures)
 
     def of_line(self, speak: Speak, listeners: Sequence[Agent]) -> None:
         act, wording = speak.act, speak.wording

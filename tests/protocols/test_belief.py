@@ -6,7 +6,7 @@ from hmmlearn.hmm import CategoricalHMM
 
 from brain.protocols import tracking
 from brain.protocols.belief import likelihood, predict, weigh
-from brain.protocols.model import model_of
+from brain.protocols.model import models_of
 from brain.protocols.state import Process
 from tests.support import make_pack
 
@@ -55,7 +55,7 @@ def test_a_written_protocol_is_tracked_as_its_hidden_markov_model_would_be(seed)
         for n, state in enumerate(states)
     }
     written = {state: {"expect": table} for state, table in moves.items()}
-    model = model_of(make_pack(f"protocols:\n  walk:\n    states: {written}"), "walk")
+    model = models_of(make_pack(f"protocols:\n  walk:\n    states: {written}"))["walk"]
     confusion = rng.dirichlet(np.ones(len(acts)), len(acts))
 
     # The rest of the vocabulary is one more act, which is never mistaken for these.
