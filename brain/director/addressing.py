@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from brain.language import Reading
 from brain.staging.body import Body
+from brain.world.rounding import round3, round4
 from brain.world.state import Agent, Part
 from brain.world.world import World
 
@@ -27,7 +28,7 @@ class _Addressed(Part, kw_only=True):
 
 def note_addressees(world: World, speaker: Agent, addressees: list[Agent]) -> None:
     last = speaker.part(_Addressed)
-    last.id, last.yaw = addressees[0].id if len(addressees) == 1 else "", round(world.space.yaw(speaker), 3)
+    last.id, last.yaw = addressees[0].id if len(addressees) == 1 else "", round3(world.space.yaw(speaker))
 
 
 def audience(world: World, speaker: Agent) -> list[Agent]:
@@ -59,7 +60,7 @@ def likeliest(world: World, speaker: Agent, candidates: list[Agent]) -> list[Age
     space = world.space
 
     def remoteness(other: Agent) -> float:
-        return round(space.distance(speaker, other) + _METRES_A_RADIAN * space.off_axis(speaker, other), 4)
+        return round4(space.distance(speaker, other) + _METRES_A_RADIAN * space.off_axis(speaker, other))
 
     ranked = sorted(candidates, key=remoteness)
     if not ranked:

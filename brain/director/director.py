@@ -19,6 +19,7 @@ from brain.floor.floors import End, Merge, Release, Split, Step, Wish
 from brain.floor.happenings import DUE, Adopted, Happening, Joined, Leaving, Thawed
 from brain.staging import Stager
 from brain.world.chance import Chance
+from brain.world.rounding import round6
 from brain.world.state import Agent, Background, Conversation, Level
 from brain.world.world import World
 
@@ -220,7 +221,7 @@ class Director:
             self.end(conversation)
             return Step()
         if step.wake is not None:
-            self.wake(conversation, max(round(step.wake, 6), now + _SHORTEST_SLEEP))
+            self.wake(conversation, max(round6(step.wake), now + _SHORTEST_SLEEP))
         elif happening is DUE or announce:
             self.wake(conversation, now + _SLEEP_UNASKED)
         if step.wish is not None:

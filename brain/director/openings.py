@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from brain.director.director import Director, background_level
 from brain.floor.floors import Opening
+from brain.world.rounding import round6
 from brain.world.state import Part, Record
 from brain.world.world import World
 
@@ -28,7 +29,7 @@ def take_up(director: Director, openings: list[Opening], by: str, within: float)
     batches = math.ceil(len(openings) / _AT_ONCE)
     for index, opening in enumerate(openings):
         if batch := index // _AT_ONCE:
-            at = round(world.now + within * batch / batches, 6)
+            at = round6(world.now + within * batch / batches)
             world.state.part(_Backlog).waiting.append(_Postponed(at=at, opening=opening, by=by))
         else:
             _start(director, opening, by)

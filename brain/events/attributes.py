@@ -6,6 +6,7 @@ from brain.events.records import Acquaintance
 from brain.pack.expressions import Expression
 from brain.pack.schema.body import Emotion
 from brain.pack.schema.events import Factor, RelationshipKind
+from brain.world.rounding import round2, round3, round6
 from brain.world.scope import Scope
 from brain.world.state import Agent
 from brain.world.world import World
@@ -59,7 +60,7 @@ def in_a_hurry(world: World, members: list[Agent]) -> bool:
             hours = (appointment.at - calendar.hour) % 24
             day = (calendar.day + (appointment.at % 24 < calendar.hour)) % crowd.week
             notice = crowd.soon * (0.5 + world.trait(member, "conscientiousness"))
-            if round(hours - notice, 6) <= 0 and (not appointment.days or day in appointment.days):
+            if round6(hours - notice) <= 0 and (not appointment.days or day in appointment.days):
                 return True
     return False
 
@@ -90,12 +91,12 @@ def talking_distance(world: World, one: Agent, other: Agent) -> float:
         + 0.35 * status
         + 0.15 * mean_trait(world, pair, "age")
     )
-    return round(near + (far - near) * room, 3)
+    return round3(near + (far - near) * room)
 
 
 def walking_pace(world: World, members: list[Agent]) -> float:
     """Talkers stroll, at the pace of the older."""
-    return round(1.1 - 0.4 * max(world.trait(member, "age") for member in members), 2)
+    return round2(1.1 - 0.4 * max(world.trait(member, "age") for member in members))
 
 
 def note_unreachable(world: World, agent: Agent, other: Agent) -> None:

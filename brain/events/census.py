@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from brain.events.places import floor_area, half_size
 from brain.staging.formation import STOREY
+from brain.world.rounding import round4
 from brain.world.state import Agent, Place
 from brain.world.world import World
 
@@ -69,7 +70,7 @@ class Census:
         here, *theirs = self.positions.take([index, *near], axis=0).tolist()
         region, headroom = self._regions.item, max(STOREY, radius / 4)
         distances = {
-            other: round(distance * distance, 4)
+            other: round4(distance * distance)
             for other, there in zip(near, theirs, strict=True)
             if (distance := math.dist(here, there)) <= radius + 1e-6
             and other != index

@@ -7,6 +7,7 @@ from brain.events.places import kind_of, place_of
 from brain.events.situations import CALLS, AtHand, at_hand
 from brain.pack.schema.events import Archetype, Length, RelationshipKind, Situation
 from brain.world.chance import Chance
+from brain.world.rounding import round6
 from brain.world.state import Agent
 from brain.world.world import World
 
@@ -82,7 +83,7 @@ class Encounter:
         score = weights.place * self.place.archetypes[name] / 100 + weights.chance * self.chance.random()
         score += attributes.leaning(self.world, self.members, archetype.traits)
         if len(self.members) == 1:
-            return round(score + kind.by_phone.get(name, 0) * kind.intimacy, 6)
+            return round6(score + kind.by_phone.get(name, 0) * kind.intimacy)
         moods, mood = archetype.moods, self.mood
         c = (
             moods.low
@@ -92,7 +93,7 @@ class Encounter:
             else moods.middling
         )
         score += kind.archetypes.get(name, 0) * kind.intimacy + c * mood + archetype.hurried * self.hurried
-        return round(score, 6)
+        return round6(score)
 
     def choose_situation(self, archetype: Archetype) -> Situation:
         """Table 6, masked by Table 1 and by what is at hand."""

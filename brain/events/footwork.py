@@ -17,6 +17,7 @@ from brain.staging.formation import (
     taken_ground,
     yaw_along,
 )
+from brain.world.rounding import round2, round3, round6
 from brain.world.state import Agent, Position
 from brain.world.world import World
 
@@ -45,7 +46,7 @@ def next_leg(world: World, members: list[Agent], distance: float, origin: Positi
         goal = middle + _LEG * ahead
         if abs(goal - ground(origin)) <= _ROAMING:
             # Each keeps to the side that they are on, so their paths never cross.
-            side = ahead * half * (1j if round(((points[0] - middle) / ahead).imag, 6) >= 0 else -1j)
+            side = ahead * half * (1j if round6(((points[0] - middle) / ahead).imag) >= 0 else -1j)
             options.append(
                 {member.id: goal + side * sign for member, sign in zip(members, (1, -1), strict=False)}
             )
@@ -67,7 +68,7 @@ def walk_past(world: World, members: list[Agent], both: bool) -> list[Go]:
 
 def seconds_for(world: World, moves: list[Go]) -> float:
     times = (math.dist(world.space.pos(world.agents[go.agent]), go.pos) / (go.speed or 1.3) for go in moves)
-    return round(max(times, default=0.0), 3)
+    return round3(max(times, default=0.0))
 
 
 def _first_that_fits(world: World, members: list[Agent], options: list[Goals]) -> list[Go]:
@@ -93,9 +94,9 @@ def _first_that_fits(world: World, members: list[Agent], options: list[Goals]) -
     return [
         Go(
             id,
-            (round(goals[id].real, 3), pos[1], round(goals[id].imag, 3)),
-            round(yaw_along(way), 3),
-            speed=round(min(_BRISK, abs(way) / seconds), 2),
+            (round3(goals[id].real), pos[1], round3(goals[id].imag)),
+            round3(yaw_along(way)),
+            speed=round2(min(_BRISK, abs(way) / seconds)),
         )
         for id, way in ways.items()
     ]

@@ -9,6 +9,7 @@ from brain.events.situations import IN_PASSING, ON_THE_MOVE, SEATED, STANDING, A
 from brain.floor.intents import Formation, Gather, Go, Look, Pose, Sign
 from brain.pack.schema.events import Situation
 from brain.staging.formation import STRIDE, arrived, can_move
+from brain.world.rounding import round3
 
 _WALKING_SPEED = 1.3
 _GLANCE = 0.7
@@ -61,7 +62,7 @@ def _take_position(moment: Moment, situation: Situation, at_hand: AtHand) -> boo
     if situation in _FORMATIONS:
         moment.intents.append(Gather(_FORMATIONS[situation], talk.distance))
         seconds = abs(world.space.distance(*members) - talk.distance) / _WALKING_SPEED
-    talk.phase, talk.until = "meeting", round(world.now + 2 * seconds + _PATIENCE, 3)
+    talk.phase, talk.until = "meeting", round3(world.now + 2 * seconds + _PATIENCE)
     moment.wake_by(world.now + max(_GLANCE, 0.7 * seconds))
     return True
 
@@ -89,7 +90,7 @@ def _walk_on(moment: Moment) -> bool:
     if moves:
         moment.intents += moves
         # A little early, so that they never come to a stop in between.
-        talk.leg_ends = round(world.now + 0.85 * footwork.seconds_for(world, moves), 3)
+        talk.leg_ends = round3(world.now + 0.85 * footwork.seconds_for(world, moves))
         moment.wake_by(talk.leg_ends)
     return bool(moves)
 

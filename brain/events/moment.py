@@ -7,6 +7,7 @@ from brain.floor.intents import Intent
 from brain.floor.voices import Chatter, Viewpoint
 from brain.pack.schema.events import Archetype
 from brain.pack.schema.lines import Lines
+from brain.world.rounding import round3
 from brain.world.state import Agent, Conversation
 from brain.world.world import World
 
@@ -40,7 +41,7 @@ class Moment:
 
     def hold(self, seconds: float) -> None:
         """Nothing more is said or decided for this long."""
-        self.talk.until = round(self.world.now + seconds, 3)
+        self.talk.until = round3(self.world.now + seconds)
         self.wake_by(self.talk.until)
 
     def remark(self, speaker: Agent, listener: Agent | None, barks: Lines) -> list[Intent]:

@@ -4,6 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from brain.pack.schema.events import PlaceKind
+from brain.world.rounding import round6
 from brain.world.state import Agent, Place, Position
 from brain.world.world import World
 
@@ -57,4 +58,4 @@ def share_of(world: World, place: Place | None) -> float:
     if not kind.hours:
         return kind.share
     hours, busy = zip(*kind.hours, strict=True)
-    return round(kind.share * float(np.interp(world.state.calendar.hour, hours, busy, period=24)), 6)
+    return round6(kind.share * float(np.interp(world.state.calendar.hour, hours, busy, period=24)))

@@ -6,6 +6,7 @@ from itertools import permutations
 from brain.events.attributes import ARMS_LENGTH
 from brain.pack.schema.events import Situation
 from brain.staging.formation import BODY, STRIDE, can_move, ground, heading, is_clear, taken_ground
+from brain.world.rounding import round3
 from brain.world.state import Agent, Position, Seat
 from brain.world.world import World
 
@@ -58,7 +59,7 @@ def _bearing(pos: Position, yaw: float, other_pos: Position, other_yaw: float) -
     """0 for facing, 1 for angled, 2 for side by side; None where one has their back to the other."""
     line = ground(other_pos) - ground(pos)
     backs = min((line / heading(yaw)).real, (-line / heading(other_yaw)).real)
-    if round(backs + 0.5 * abs(line), 3) < 0:
+    if round3(backs + 0.5 * abs(line)) < 0:
         return None
     between = round(math.degrees(abs(math.remainder(yaw - other_yaw, math.tau))))
     return 0 if between > 135 else 1 if between >= 45 else 2
@@ -78,7 +79,7 @@ def _with_seats(world: World, members: list[Agent], seated: list[Agent]) -> AtHa
     guest = members[0] if host is members[1] else members[1]
     found: AtHand = {}
     for first, second in [(own, seat) for seat in free] if seated else permutations(free, 2):
-        if BODY <= round(math.dist(first.pos, second.pos), 3) <= _ACROSS_A_TABLE:
+        if BODY <= round3(math.dist(first.pos, second.pos)) <= _ACROSS_A_TABLE:
             bearing = _bearing(first.pos, first.yaw, second.pos, second.yaw)
             if bearing is not None:
                 found.setdefault(SEATED[bearing], {guest.id: second} | ({} if seated else {host.id: first}))

@@ -11,6 +11,7 @@ from brain.events.situations import IN_PASSING, ON_THE_MOVE
 from brain.floor.floors import Opening
 from brain.staging.formation import can_move
 from brain.world.chance import Chance
+from brain.world.rounding import round3, round6
 from brain.world.state import Agent, Conversation
 from brain.world.world import World
 
@@ -45,8 +46,8 @@ class SmartEvents:
             share = share_of(world, region.place)
             short = share * people - region.talking
             debt = owed.get(key, 0.0) + short * elapsed
-            debt = ledger.owed[key] = round(max(-2 * _SETTLING, min(2 * _SETTLING, debt)), 3)
-            wanted = round(short + debt / _SETTLING, 3)
+            debt = ledger.owed[key] = round3(max(-2 * _SETTLING, min(2 * _SETTLING, debt)))
+            wanted = round3(short + debt / _SETTLING)
             if wanted >= 1 and share > 0:
                 most = 2 + _STARTS_A_SECOND * people * max(elapsed, 0.5)
                 scan.fill(region, share, wanted, math.ceil(most))
@@ -57,7 +58,7 @@ def trigger_chance(world: World, nearby: int, intimacy: float | None) -> float:
     """C_T where M is 1: for an agent's request, or with no intimacy for the Director's."""
     weights = world.pack.crowd.weights
     terms = weights.approach + weights.quiet / max(nearby, 1)
-    return round(terms / 2 if intimacy is None else (terms + weights.relationship * intimacy) / 3, 6)
+    return round6(terms / 2 if intimacy is None else (terms + weights.relationship * intimacy) / 3)
 
 
 def can_approach(world: World, one: Agent, other: Agent) -> bool:

@@ -10,6 +10,7 @@ from brain.events.situations import IN_PASSING, ON_THE_MOVE
 from brain.floor.intents import Feel, Intent, Listen, Murmur, Pose, Sign, Speak
 from brain.pack.schema.body import Emotion
 from brain.pack.schema.events import Display, Side
+from brain.world.rounding import round2
 from brain.world.state import Agent
 
 _COARSE_STEP = 20.0
@@ -61,7 +62,7 @@ def take_turn(moment: Moment) -> Status:
         _show_feelings(moment)
     responds = talk.turns_taken % 2
     side = moment.archetype.responder if responds else moment.archetype.opener
-    seconds = round(moment.conversation.chance.uniform(*(side.turn or talk.turn_seconds)), 2)
+    seconds = round2(moment.conversation.chance.uniform(*(side.turn or talk.turn_seconds)))
     members = moment.members
     if len(members) == 2:
         seconds = _speak(moment, members[responds], members[1 - responds], side, seconds)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from brain.groups.state import CYCLE, Cue, Deed, Manner, Plan, Segment
 from brain.world.chance import Chance
+from brain.world.rounding import round3
 
 PLANNING = 1.0
 """The least time, in seconds, for which a speaker looks away to find the words."""
@@ -101,7 +102,7 @@ class Conduct:
         current, since = self._plan.gazes.get(agent, ("", at - HOLD))
         if insist:
             at = max(at, since + HOLD / 2)
-        if current != target and (insist or round(at - since, 3) >= HOLD):
+        if current != target and (insist or round3(at - since) >= HOLD):
             self._plan.gazes[agent] = target, at
             self._cue(at, "look", agent, target)
 
@@ -113,6 +114,6 @@ class Conduct:
 
     def _cue(self, at: float, deed: Deed, agent: str, what: str | None, until: float = 0.0) -> None:
         if until or self._plan.occupied.get(agent, at) <= at:
-            self._plan.cues.append(Cue(round(at, 3), deed, agent, what, until))
+            self._plan.cues.append(Cue(round3(at), deed, agent, what, until))
         elif deed == "look":
             del self._plan.gazes[agent]

@@ -13,6 +13,7 @@ from brain.groups.turns import TurnTaking
 from brain.pack.schema.body import Emotion, Gesture, Posture
 from brain.staging.body import Body
 from brain.world import social
+from brain.world.rounding import round3, round6
 from brain.world.state import Conversation, SocialAct
 from brain.world.world import World
 
@@ -60,7 +61,7 @@ class _Group:
         self.talk = conversation.part(Talk)
         self.style = world.pack.styles[conversation.archetype or ""]
         self.chance = conversation.chance
-        self.now = round(world.now - self.talk.paused_for, 6)
+        self.now = round6(world.now - self.talk.paused_for)
         self.intents: list[Intent] = []
 
     def step(self, happening: happenings.Happening) -> Step:
@@ -176,7 +177,7 @@ class _Group:
         if noticed.agent is None:
             self._hush(heeding)
         for id in heeding:
-            talk.occupied[id] = round(self.now + chance.uniform(*ATTENTION), 3)
+            talk.occupied[id] = round3(self.now + chance.uniform(*ATTENTION))
             self.intents.append(Look(id, noticed.agent or noticed.pos, delay=chance.uniform(*STARTLE)))
         if heeding:
             talk.plan = None
@@ -255,7 +256,7 @@ class _Group:
             self.intents.append(Sign(cue.agent, cast(Gesture, cue.what), delay=delay))
         elif cue.deed == "pose":
             self.intents.append(Pose(cue.agent, cast(Posture, cue.what), delay=delay))
-        elif (seconds := round(cue.until - self.now - delay, 3)) > 0.05:
+        elif (seconds := round3(cue.until - self.now - delay)) > 0.05:
             self.talk.sounding[cue.agent] = cue.until
             manner: Manner = "feedback" if cue.deed == "hum" else "plain"
             self.intents.append(Murmur(cue.agent, seconds, cue.what, manner, bare=True, delay=delay))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from brain.groups.state import Manner
 from brain.pack.schema.groups import Style
 from brain.world.chance import Chance
+from brain.world.rounding import round6
 from brain.world.state import Conversation
 from brain.world.world import World
 
@@ -55,9 +56,9 @@ def manner_of(style: Style, traits: Mapping[str, float], outgoing: float, size: 
 def _leaning(chance: float, lean: float) -> float:
     """Multiplies the odds by up to three either way, so that a chance stays a chance."""
     odds: float = chance * 3**lean
-    return round(odds / (odds + 1 - chance), 6)
+    return round6(odds / (odds + 1 - chance))
 
 
 def _shared(chance: float, among: int) -> float:
     """Each one's chance, if that of anyone at all is to stay the same in a group of any size."""
-    return round(1 - float((1 - chance) ** (1 / among)), 6)
+    return round6(1 - float((1 - chance) ** (1 / among)))

@@ -4,6 +4,7 @@ from brain.floor.floors import Merge, Release, Split, Wish
 from brain.groups.state import Talk
 from brain.pack.schema.groups import Style
 from brain.staging.formation import can_move
+from brain.world.rounding import round2, round3
 from brain.world.state import Agent, Conversation
 from brain.world.world import World
 
@@ -32,7 +33,7 @@ class Membership:
         """For those who are not yet with the others: about how many seconds they need."""
         gaps = {member.id: self._gap(member) - 2 * self._style.distance for member in self._members}
         walkers = [member.id for member in self._members if gaps[member.id] > 0 and can_move(member)]
-        return {id: round(min(SETTLING, gaps[id] / WALKING_SPEED + 1), 3) for id in walkers}
+        return {id: round3(min(SETTLING, gaps[id] / WALKING_SPEED + 1)) for id in walkers}
 
     def regrouping(self) -> Wish | None:
         """A change that needs no goodbye."""
@@ -68,9 +69,7 @@ class Membership:
         if self._is_wanted_back():
             return None
         first = self._chance.choice(self._members)
-        nearest = sorted(
-            self._members, key=lambda member: round(self._world.space.distance(first, member), 2)
-        )
+        nearest = sorted(self._members, key=lambda member: round2(self._world.space.distance(first, member)))
         aside = [member.id for member in nearest[: self._chance.integer(fewest, most)]]
         self._talk.aside = [*(id for id in self._talk.aside if id not in aside), *aside][-32:]
         return Split(aside)

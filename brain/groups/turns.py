@@ -12,6 +12,7 @@ from brain.groups.conduct import Conduct
 from brain.groups.state import CYCLE, Manner, Plan, Segment
 from brain.pack.schema.groups import Style
 from brain.world.chance import Chance
+from brain.world.rounding import round3
 
 SHORTEST = 0.2
 LONGEST = 20.0
@@ -109,7 +110,7 @@ class TurnTaking:
         plan = self._plan
         order = sorted((max(at, plan.voice_ends.get(id, -math.inf) + 0.05), id) for id, at in starts.items())
         if self._style.orderly:
-            order = [(at, id) for at, id in order if round(at - order[0][0], 3) <= REACTION]
+            order = [(at, id) for at, id in order if round3(at - order[0][0]) <= REACTION]
         for lateness, (at, id) in enumerate(order):
             segment = self._segment(id, at, answering, opens_turn=True)
             segment.lateness = lateness
@@ -126,19 +127,19 @@ class TurnTaking:
         length = self._skewed(self._manners[agent].segment * math.exp(-(spread**2) / 2), spread)
         if not to or self._chance.test(0.25):
             to = self._chance.choice([id for id in self._manners if id != agent])
-        return Segment(agent, round(start, 3), round(start + max(SHORTEST, length), 3), to, opens_turn)
+        return Segment(agent, round3(start), round3(start + max(SHORTEST, length)), to, opens_turn)
 
     def _finish(self, segment: Segment, end: float, selects: bool = False) -> None:
         self._plan.speaking.remove(segment)
         self._plan.voice_ends[segment.agent] = end
         if not segment.given:
-            self._conduct.speak(segment, round(end, 3), selects)
+            self._conduct.speak(segment, round3(end), selects)
 
     def _give_feedback(self, agent: str, segment: Segment) -> None:
-        at = round(max(segment.start + SHORTEST / 2, segment.trp + self._chance.normal(*FEEDBACK_ONSET)), 3)
+        at = round3(max(segment.start + SHORTEST / 2, segment.trp + self._chance.normal(*FEEDBACK_ONSET)))
         self._conduct.react(agent, segment.agent, at)
         if self._chance.test(self._style.voiced) and self._plan.voice_ends.get(agent, -math.inf) < at:
-            until = self._plan.voice_ends[agent] = round(at + self._skewed(*HUM), 3)
+            until = self._plan.voice_ends[agent] = round3(at + self._skewed(*HUM))
             self._conduct.hum(agent, segment.agent, at, until)
 
     def _onset(self, segment: Segment) -> float:
@@ -152,4 +153,4 @@ class TurnTaking:
 
     def _skewed(self, median: float, spread: float) -> float:
         """Log-normal, as durations in speech are."""
-        return round(min(LONGEST, median * math.exp(self._chance.normal(0, spread))), 3)
+        return round3(min(LONGEST, median * math.exp(self._chance.normal(0, spread))))

@@ -12,6 +12,7 @@ from typing import Any
 from brain.pack.schema.body import Emotion, Gesture, Posture
 from brain.staging.body import ARM_POSTURES, Body, can_hold, limbs_for, seconds_for
 from brain.staging.outbox import FURTHEST, Command, Outbox
+from brain.world.rounding import round3
 from brain.world.state import Agent, Position
 
 _MOMENT = 0.001
@@ -48,7 +49,7 @@ class Acting:
         hand = {"hand": limbs[0]} if uses_hands and len(limbs) == 1 else {}
         out.send("gesture", at=at, agent=agent.id, name=gesture, duration=duration, **hand)
         for limb in limbs:
-            body.busy_until[limb] = round(at + duration + _MOMENT, 3)
+            body.busy_until[limb] = round3(at + duration + _MOMENT)
         return True
 
     def pose(self, agent: Agent, posture: Posture) -> None:
@@ -83,8 +84,8 @@ class Acting:
             elif do == "murmur" and body.speech_ends > out.world.now:
                 body.earlier = [*self._unfinished(body), body.speech]
         id = out.new_id("s", agent)
-        if out.send(do, id=id, agent=agent.id, duration=round(duration, 3), **fields):
-            body.speech, body.speech_ends = out.commands[-1], round(out.at + duration, 3)
+        if out.send(do, id=id, agent=agent.id, duration=round3(duration), **fields):
+            body.speech, body.speech_ends = out.commands[-1], round3(out.at + duration)
 
     def stop(self, agent: Agent, words_too: bool = True) -> None:
         """Breaks off what has started, and cancels what has not."""
@@ -115,7 +116,7 @@ class Acting:
             speeches.append((body.speech, body.speech_ends))
         for speech, ends in speeches:
             at = max(out.at, speech["at"])
-            out.commands.append(speech | {"at": at, "duration": round(ends - at, 3)})
+            out.commands.append(speech | {"at": at, "duration": round3(ends - at)})
 
     def _hold(self, agent: Agent, posture: Posture, at: float) -> float:
         body = agent.part(Body)
@@ -137,4 +138,4 @@ class Acting:
 
 
 def _on_wire(target: str | Position | None) -> str | list[float] | None:
-    return [round(value, 3) for value in target] if isinstance(target, tuple) else target
+    return [round3(value) for value in target] if isinstance(target, tuple) else target

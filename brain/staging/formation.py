@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from brain.floor.intents import Formation, Gather
+from brain.world.rounding import round3, round4, round6
 from brain.world.state import Agent, Conversation, Position, Spot
 from brain.world.world import World
 
@@ -43,7 +44,7 @@ def arrange(world: World, conversation: Conversation, gather: Gather) -> dict[st
     now = {member.id: ground(world.space.pos(member)) for member in members}
     radius = max(gather.distance, ELBOW_ROOM + 0.01) / (2 * math.sin(math.pi / len(members)))
     centre = _centre(world, now, fixed, radius, gather.formation)
-    host = min(members, key=lambda member: round(abs(now[member.id] - centre), 3))
+    host = min(members, key=lambda member: round3(abs(now[member.id] - centre)))
     height = world.space.pos(host)[1]
     taken = taken_ground(world, (centre.real, height, centre.imag), 2 * radius + 1.6, members)
     if taken is None:
@@ -55,15 +56,15 @@ def arrange(world: World, conversation: Conversation, gather: Gather) -> dict[st
     for id, point in placed.items():
         yaw = _yaw(world, id, layout, gather.formation, fixed)
         turn = abs(math.remainder(yaw - world.space.yaw(world.agents[id]), math.tau))
-        if id in conversation.spots or round(abs(point - now[id]), 3) > IN_PLACE or round(turn, 3) > IN_LINE:
-            spots[id] = Spot(pos=(round(point.real, 3), height, round(point.imag, 3)), yaw=round(yaw, 3))
+        if id in conversation.spots or round3(abs(point - now[id])) > IN_PLACE or round3(turn) > IN_LINE:
+            spots[id] = Spot(pos=(round3(point.real), height, round3(point.imag)), yaw=round3(yaw))
     return spots
 
 
 def arrived(world: World, conversation: Conversation, within: float = ARRIVAL) -> bool:
     """Whether everyone who was sent somewhere is there."""
     return all(
-        round(abs(ground(world.space.pos(world.agents[id])) - ground(spot.pos)), 3) <= within
+        round3(abs(ground(world.space.pos(world.agents[id])) - ground(spot.pos))) <= within
         for id, spot in conversation.spots.items()
         if id in conversation.members
     )
@@ -116,7 +117,7 @@ def is_clear(point: complex, taken: Sequence[complex], room: float = ELBOW_ROOM)
 def _centre(world: World, now: Layout, fixed: list[Agent], radius: float, formation: Formation) -> complex:
     points = list(now.values())
     if not fixed:
-        medoid = min(reversed(points), key=lambda point: round(sum(abs(point - to) for to in points), 3))
+        medoid = min(reversed(points), key=lambda point: round3(sum(abs(point - to) for to in points)))
         # Those who stand together keep their ground, and newcomers come to them.
         together = MEETING_HALFWAY if len(points) == 2 else 2 * radius + 0.2
         core = [point for point in points if abs(point - medoid) <= together]
@@ -136,7 +137,7 @@ def _centre(world: World, now: Layout, fixed: list[Agent], radius: float, format
 
 def _ring(now: Layout, fixed: list[str], centre: complex, radius: float) -> Layout:
     """Places on a circle for those who can move, in the order in which they stand."""
-    bearings = {id: round(cmath.phase(point - centre), 4) for id, point in now.items()}
+    bearings = {id: round4(cmath.phase(point - centre)) for id, point in now.items()}
     if not fixed:
         order = sorted(now, key=bearings.__getitem__)
         slots = {id: cmath.rect(1, math.tau * rank / len(order)) for rank, id in enumerate(order)}
@@ -148,7 +149,7 @@ def _ring(now: Layout, fixed: list[str], centre: complex, radius: float) -> Layo
     gaps: list[list[str]] = [[] for _ in starts]
     for id in now:
         if id not in fixed:
-            roomiest = max(range(len(gaps)), key=lambda gap: round(widths[gap] / (len(gaps[gap]) + 2), 3))
+            roomiest = max(range(len(gaps)), key=lambda gap: round3(widths[gap] / (len(gaps[gap]) + 2)))
             gaps[roomiest].append(id)
     return {
         id: centre + cmath.rect(radius, start + width * (rank + 1) / (len(gap) + 1))
@@ -200,7 +201,7 @@ def _yaw(world: World, id: str, layout: Layout, formation: Formation, fixed: lis
 
 def _nearer_side(line: complex, direction: complex) -> complex:
     """The normal to a line that points most in a direction."""
-    return line * (1j if round((direction / line).imag, 6) >= 0 else -1j)
+    return line * (1j if round6((direction / line).imag) >= 0 else -1j)
 
 
 def _mean(points: Sequence[complex]) -> complex:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from brain.world.rounding import round3
 from brain.world.state import Agent, Conversation
 from brain.world.world import World
 
@@ -25,7 +26,7 @@ class Outbox:
 
     def ahead(self, delay: float) -> float:
         now = self.world.state.now
-        return now + round(min(delay, FURTHEST), 3) if delay > 0 else now
+        return now + round3(min(delay, FURTHEST)) if delay > 0 else now
 
     def sends(self, do: str) -> bool:
         """Whether the conversation is near enough for this kind of command."""

@@ -11,6 +11,7 @@ from brain.staging.body import Body
 from brain.staging.delivery import Delivery
 from brain.staging.formation import arrange
 from brain.staging.outbox import Command, Outbox
+from brain.world.rounding import round3
 from brain.world.state import Agent, Conversation, PendingEffect, Spot
 from brain.world.world import World
 
@@ -171,8 +172,8 @@ class Stager:
 
     def _move(self, agent: str, spot: Spot, speed: float | None = None) -> None:
         extras = ({"seat": spot.seat} if spot.seat else {}) | ({"speed": speed} if speed else {})
-        pos = [round(value, 3) for value in spot.pos]
-        self._out.send("move", id=spot.move, agent=agent, pos=pos, yaw=round(spot.yaw, 3), **extras)
+        pos = [round3(value) for value in spot.pos]
+        self._out.send("move", id=spot.move, agent=agent, pos=pos, yaw=round3(spot.yaw), **extras)
 
 
 # Outside the class, so that no cycle keeps a world in memory once its game has gone.

@@ -7,6 +7,8 @@ from typing import Self, TypeVar
 
 from msgspec import Struct
 
+from brain.world.rounding import round6
+
 T = TypeVar("T")
 
 # Knuth's MMIX generator. Only its high bits are used, which are the good ones.
@@ -43,7 +45,7 @@ class Chance(Struct, array_like=True, gc=False):
     def normal(self, mean: float, deviation: float) -> float:
         radius = math.sqrt(-2 * math.log(1 - self.random()))
         # Rounded, because maths libraries disagree about the last bits.
-        return round(mean + deviation * radius * math.cos(math.tau * self.random()), 6)
+        return round6(mean + deviation * radius * math.cos(math.tau * self.random()))
 
     def choice(self, options: Sequence[T]) -> T:
         return options[int(self.random() * len(options))]

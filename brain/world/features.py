@@ -5,6 +5,7 @@ unless the writer gave it a belief of its own. Any other feature is each charact
 """
 
 from brain.pack.schema.norms import Range
+from brain.world.rounding import round6
 from brain.world.state import Agent
 from brain.world.world import World, clamp
 
@@ -20,7 +21,7 @@ def shifted(belief: Interval, change: float) -> Interval:
 
 
 def middle(belief: Interval) -> float:
-    return round((belief[0] + belief[1]) / 2, 6)
+    return round6((belief[0] + belief[1]) / 2)
 
 
 def true_value(world: World, name: str) -> float:

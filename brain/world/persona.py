@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from brain.pack.content import Pack
 from brain.pack.schema.characters import Fact, Span, Traits
 from brain.world.chance import Chance
+from brain.world.rounding import round3
 from brain.world.state import Agent
 
 _NUMBERED = re.compile(r"(.*?)([0-9]{1,9})([^0-9]*)")
@@ -75,7 +76,7 @@ class Persona:
         return names[(first + number - 1) % len(names)]
 
     def _draw(self, purpose: str, span: Span) -> float:
-        return round(self._chance(purpose).uniform(*span), 3) if isinstance(span, tuple) else span
+        return round3(self._chance(purpose).uniform(*span)) if isinstance(span, tuple) else span
 
     def _chance(self, purpose: str) -> Chance:
         """A stream for each purpose, so that a writer's new trait does not rename the town."""

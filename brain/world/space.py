@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from brain.world.rounding import round6
 from brain.world.state import Agent, Position, Seat
 
 _SEAT_CELL = 8.0
@@ -70,12 +71,12 @@ class Space:
         return self.yaws.item(agent.row)
 
     def distance(self, one: Agent, other: Agent) -> float:
-        return round(math.dist(self.pos(one), self.pos(other)), 6)
+        return round6(math.dist(self.pos(one), self.pos(other)))
 
     def off_axis(self, agent: Agent, other: Agent) -> float:
         """How far, in radians, the agent would have to turn to face the other."""
         turn = yaw_towards(self.pos(agent), self.pos(other)) - self.yaw(agent)
-        return round(abs(math.remainder(turn, math.tau)), 6)
+        return round6(abs(math.remainder(turn, math.tau)))
 
     def rows_around(self, pos: Position, reach: float) -> NDArray[np.intp]:
         """The rows of those in a square on the ground, at any height."""
@@ -125,7 +126,7 @@ class SeatMap:
             for across in (-1, 0, 1)
             for along in (-1, 0, 1)
         )
-        seats = {seat.id: (round(math.dist(seat.pos, pos), 6), seat) for cell in cells for seat in cell}
+        seats = {seat.id: (round6(math.dist(seat.pos, pos)), seat) for cell in cells for seat in cell}
         return [
             seat for distance, seat in sorted(seats.values(), key=lambda each: each[0]) if distance <= radius
         ]

@@ -6,6 +6,7 @@ from brain.pack.content import Pack
 from brain.pack.schema.characters import Fact
 from brain.pack.templates import fill
 from brain.world.persona import Persona
+from brain.world.rounding import round6
 from brain.world.space import SeatMap, Space
 from brain.world.state import Agent, Bond, Conversation, Position, Scalar, WorldState
 
@@ -19,7 +20,7 @@ _STRANGERS_KEPT = 250
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    return round(min(high, max(low, value)), 6)
+    return round6(min(high, max(low, value)))
 
 
 def fact_key(owner: str, fact: str) -> str:
@@ -149,7 +150,7 @@ class World:
         return clamp(self.persona(agent).mood + faded, 0, 1)
 
     def set_mood(self, agent: Agent, mood: float) -> None:
-        agent.mood_shift = round(clamp(mood, 0, 1) - self.persona(agent).mood, 6)
+        agent.mood_shift = round6(clamp(mood, 0, 1) - self.persona(agent).mood)
         agent.mood_shifted_at = self.now
 
     def shift_mood(self, agent: Agent, change: float) -> None:
