@@ -5,14 +5,14 @@ Invariants, which hold between any two calls:
 - `agent.conversation` names the one conversation whose `members` hold that agent, or none.
 - A conversation with a player is a dialogue. Any other is a dialogue only if the game made it one;
   else it is a group from three members up, and a pair below.
-- Every conversation is in the queue at its `due`, so none is ever left stuck.
+- Every conversation is on the agenda at its `due`, so none is ever left stuck.
 """
 
-import heapq
 import logging
 from collections.abc import Iterable
 from typing import Literal
 
+from brain.director.agenda import Agenda
 from brain.director.cast import FLOORS, prepare
 from brain.director.detail import first_detail
 from brain.floor.floors import End, Merge, Release, Split, Step, Wish
@@ -35,7 +35,9 @@ class Director:
         self.stager = Stager(world)
         prepare(world.pack)
         self.warnings: list[str] = []
-        self._queue = sorted((talk.due, talk.id) for talk in world.conversations.values())
+        self._agenda = Agenda()
+        for conversation in world.conversations.values():
+            self._agenda.add(conversation.due, conversation.id)
 
     # Membership
 
@@ -124,7 +126,7 @@ class Director:
     def _dismiss(self, conversation: Conversation, agent: Agent) -> None:
         self.stager.release(conversation, agent)
         conversation.members.remove(agent.id)
-        conversation.spots.pop(agent.id, None)
+        self.world.give_up_spot(conversation, agent.id)
         conversation.reach.pop(agent.id, None)
         agent.conversation = None
         agent.free_since = self.world.now
@@ -179,17 +181,15 @@ class Director:
         return self._step(conversation, happening).dropped
 
     def run_due(self) -> None:
-        world, queue = self.world, self._queue
-        now = world.now
-        while queue and queue[0][0] <= now:
-            due, id = heapq.heappop(queue)
-            conversation = world.conversations.get(id)
-            if conversation is not None and conversation.due == due and not self.is_frozen(conversation):
+        conversations, is_paused = self.world.conversations, self.world.state.paused_at is not None
+        for due, id in self._agenda.take_due(self.world.now):
+            conversation = conversations.get(id)
+            if conversation and conversation.due == due and not (is_paused and self.is_frozen(conversation)):
                 self._step(conversation, DUE)
 
     def wake(self, conversation: Conversation, at: float) -> None:
         conversation.due = at
-        heapq.heappush(self._queue, (at, conversation.id))
+        self._agenda.add(at, conversation.id)
 
     def is_frozen(self, conversation: Conversation) -> bool:
         return self.world.state.paused_at is not None and not conversation.reach
@@ -208,7 +208,7 @@ class Director:
     def _step(
         self, conversation: Conversation, happening: Happening, announce: str = "", by: str = ""
     ) -> Step:
-        floor, archetype, now = FLOORS[conversation.level], conversation.archetype, self.world.now
+        floor, archetype, now = FLOORS[conversation.level], conversation.archetype, self.world.state.now
         try:
             step = floor.step(self.world, conversation, happening)
             if announce:
@@ -221,7 +221,8 @@ class Director:
             self.end(conversation)
             return Step()
         if step.wake is not None:
-            self.wake(conversation, max(round6(step.wake), now + _SHORTEST_SLEEP))
+            wake, soonest = round6(step.wake), now + _SHORTEST_SLEEP
+            self.wake(conversation, wake if wake > soonest else soonest)
         elif happening is DUE or announce:
             self.wake(conversation, now + _SLEEP_UNASKED)
         if step.wish is not None:

@@ -36,7 +36,7 @@ def relationship(world: World, one: Agent, other: Agent) -> RelationshipKind:
     name = acquaintance(world, one, other)
     if name == "strangers":
         roles = world.persona(one).role, world.persona(other).role
-        for kind in kinds.values():
+        for kind in kinds.values() if roles[0] != roles[1] else ():
             if kind.role and roles.count(kind.role) == 1:
                 return kind
     return kinds.get(name, _NO_RELATIONSHIP)
@@ -54,9 +54,9 @@ def emotion_of(mood: float) -> Emotion:
 
 def in_a_hurry(world: World, members: list[Agent]) -> bool:
     """The paper's S: whether anyone has an appointment soon."""
-    calendar, crowd = world.state.calendar, world.pack.crowd
     for member in members:
         for appointment in world.persona(member).character.appointments:
+            calendar, crowd = world.state.calendar, world.pack.crowd
             hours = (appointment.at - calendar.hour) % 24
             day = (calendar.day + (appointment.at % 24 < calendar.hour)) % crowd.week
             notice = crowd.soon * (0.5 + world.trait(member, "conscientiousness"))
@@ -66,26 +66,31 @@ def in_a_hurry(world: World, members: list[Agent]) -> bool:
 
 
 def mean_trait(world: World, members: list[Agent], name: str) -> float:
-    return sum(world.trait(member, name) for member in members) / len(members)
+    """Of a pair, or of one who is on the phone."""
+    return (world.trait(members[0], name) + world.trait(members[-1], name)) / 2
 
 
 def leaning(world: World, members: list[Agent], traits: Mapping[Factor, float]) -> float:
     """How far these people's traits count towards something: 0 for average people, 1 at most for each."""
-    return sum(weight * (2 * mean_trait(world, members, name) - 1) for name, weight in traits.items())
+    total = 0.0
+    for name, weight in traits.items():
+        total += weight * (2 * mean_trait(world, members, name) - 1)
+    return total
 
 
 def holds_for_all(world: World, members: list[Agent], condition: Expression | None) -> bool:
-    return condition is None or all(
-        Scope(world, me, you if you is not me else None).holds(condition)
-        for me, you in zip(members, reversed(members), strict=True)
-    )
+    if condition is None:
+        return True
+    if len(members) == 1:
+        return Scope(world, members[0]).holds(condition)
+    one, other = members
+    return Scope(world, one, other).holds(condition) and Scope(world, other, one).holds(condition)
 
 
-def talking_distance(world: World, one: Agent, other: Agent) -> float:
+def talking_distance(world: World, pair: list[Agent], kind: RelationshipKind) -> float:
     """The relationship picks one of Hall's zones; culture, status and age pick a distance in it."""
-    near, far = world.pack.crowd.distances.get(relationship(world, one, other).zone, (1.2, 1.2))
-    pair = [one, other]
-    status = max(world.trait(member, "status") for member in pair)
+    near, far = world.pack.crowd.distances.get(kind.zone, (1.2, 1.2))
+    status = max(world.trait(pair[0], "status"), world.trait(pair[1], "status"))
     room = (
         0.5 * mean_trait(world, pair, "personal_space")
         + 0.35 * status
@@ -108,7 +113,4 @@ def note_unreachable(world: World, agent: Agent, other: Agent) -> None:
 
 
 def is_unreachable(world: World, agent: Agent, other: Agent) -> bool:
-    return any(
-        me.has(Acquaintance) and me.part(Acquaintance).unreachable.get(you.id, 0) > world.now
-        for me, you in ((agent, other), (other, agent))
-    )
+    return agent.has(Acquaintance) and agent.part(Acquaintance).unreachable.get(other.id, 0) > world.now

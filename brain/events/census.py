@@ -1,7 +1,10 @@
 """Who could be drawn into talk, place by place, and how to find their neighbours in bounded time."""
 
 import math
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +12,7 @@ from numpy.typing import NDArray
 from brain.events.places import floor_area, half_size
 from brain.staging.formation import STOREY
 from brain.world.rounding import round4
+from brain.world.space import numbers_in
 from brain.world.state import Agent, Place
 from brain.world.world import World
 
@@ -18,8 +22,8 @@ _BITS = 20
 """For each coordinate of a cell. Beyond them the grid wraps round, which costs time but no correctness."""
 _WINDOW = 32
 """The most people looked at in each column of cells, so that a crush costs no more than a crowd."""
-_COLUMNS = np.array([(column << _BITS) + edge for column in (-1, 0, 1) for edge in (-1, 2)])
-"""From a cell's key: where each of the three columns around it starts and ends."""
+_COLUMNS = (-1 << _BITS, 0, 1 << _BITS)
+"""From a cell's key to the middle of each of the three columns around it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,82 +35,94 @@ class Region:
     talking: int
 
 
+class Roll:
+    """Those who mingle. It is kept from scan to scan, as calling it costs more than all the rest."""
+
+    def __init__(self, world: World) -> None:
+        self.taken_at = world.roll_changes
+        self.people = _minglers(world)
+        self.rows = np.array([agent.row for agent in self.people], dtype=np.intp)
+        zones = [agent.zone for agent in self.people]
+        self.zone_codes = {zone: code for code, zone in enumerate(dict.fromkeys(zones))}
+        self.zones = np.fromiter(map(self.zone_codes.__getitem__, zones), np.int64, len(zones))
+        self.reported_places = [
+            (index, agent.place) for index, agent in enumerate(self.people) if agent.place
+        ]
+
+
 class Census:
     """Good for one scan. People are known by their index in `people`."""
 
-    def __init__(self, world: World, people: list[Agent]) -> None:
-        self._world = world
-        self.people = people
-        rows = np.array([agent.row for agent in self.people], dtype=np.intp)
-        self.positions = np.ascontiguousarray(world.space.positions[rows])
-        self.talking = np.array([agent.conversation is not None for agent in self.people], dtype=bool)
-        zones = [agent.zone for agent in self.people]
-        self._zone_codes = {zone: code for code, zone in enumerate(dict.fromkeys(zones))}
-        one_zone = len(self._zone_codes) < 2
-        self._zones = (
-            np.zeros(len(zones), np.int64) if one_zone else np.array([self._zone_codes[z] for z in zones])
-        )
+    def __init__(self, world: World, roll: Roll) -> None:
+        self._roll = roll
+        self.people = roll.people
+        self._coordinates = world.space.positions.T.take(roll.rows, axis=1)
+        self.talking = np.fromiter(map(attrgetter("conversation"), roll.people), bool, len(roll.people))
         self._places = [None, *sorted(world.state.places.values(), key=floor_area)]
         self._regions = self._locate()
-        self._grids: dict[float, tuple[NDArray[np.int64], NDArray[np.int64], Indices]] = {}
+        self._views = [*map(numbers_in, (*self._coordinates, self._regions))]
+        self._grids: dict[float, list[Sequence[int]]] = {}
 
     def regions(self) -> list[Region]:
         order = np.argsort(self._regions, kind="stable")
-        found, starts = np.unique(self._regions[order], return_index=True)
+        ends = np.bincount(self._regions, minlength=len(self._places)).cumsum()
         return [
-            Region(self._places[region], people, int(self.talking[people].sum()))
-            for region, people in zip(found.tolist(), np.split(order, starts[1:]), strict=False)
+            Region(place, people, int(self.talking[people].sum()))
+            for place, people in zip(self._places, np.split(order, ends[:-1]), strict=True)
+            if len(people)
         ]
 
-    def neighbours(self, index: int, radius: float, offset: float) -> list[int]:
+    def neighbours(self, index: int, radius: float, offset: float) -> list[Agent]:
         """Those within a radius, in the same zone and place, nearest first. `offset` samples a crush."""
-        keys, ordered, order = self._grid(radius)
-        bounds = ordered.searchsorted(keys[index] + _COLUMNS).tolist()
+        keys, ordered, order = self._grids.get(radius) or self._grid(radius)
         near: list[int] = []
-        for start, end in zip(bounds[::2], bounds[1::2], strict=True):
-            start += int(offset * max(0, end - start - _WINDOW))
-            near += order[start : min(end, start + _WINDOW)].tolist()
+        for column in _COLUMNS:
+            start = bisect_left(ordered, keys[index] + column - 1)
+            end = bisect_left(ordered, keys[index] + column + 2, start)
+            if end - start > _WINDOW:
+                start += int(offset * (end - start - _WINDOW))
+                end = start + _WINDOW
+            near += order[start:end]
         # So few are left that plain Python beats NumPy.
-        here, *theirs = self.positions.take([index, *near], axis=0).tolist()
-        region, headroom = self._regions.item, max(STOREY, radius / 4)
+        xs, ys, zs, regions = self._views
+        x, y, z, region = xs[index], ys[index], zs[index], regions[index]
+        furthest, headroom = radius + 1e-6, max(STOREY, radius / 4)
         distances = {
             other: round4(distance * distance)
-            for other, there in zip(near, theirs, strict=True)
-            if (distance := math.dist(here, there)) <= radius + 1e-6
+            for other in near
+            if (distance := math.hypot(xs[other] - x, ys[other] - y, zs[other] - z)) <= furthest
             and other != index
-            and region(other) == region(index)
-            and abs(there[1] - here[1]) < headroom
+            and regions[other] == region
+            and abs(ys[other] - y) < headroom
         }
-        return sorted(distances, key=distances.__getitem__)
+        return [self.people[other] for other in sorted(distances, key=distances.__getitem__)]
 
-    def _grid(self, cell: float) -> tuple[NDArray[np.int64], NDArray[np.int64], Indices]:
-        """Everyone's cell, and the same in sorted order, where each column of cells is one run."""
-        if cell not in self._grids:
-            cells = np.floor(self.positions[:, ::2] / cell).astype(np.int64)
-            cells = (cells + (1 << _BITS - 1)) & ((1 << _BITS) - 1)
-            keys = (self._zones << 2 * _BITS) | (cells[:, 0] << _BITS) | cells[:, 1]
-            order = np.argsort(keys, kind="stable")
-            self._grids[cell] = keys, keys[order], order
+    def _grid(self, cell: float) -> list[Sequence[int]]:
+        """Everyone's cell; the same sorted, so that each column of cells is one run; and whose those are."""
+        cells = np.floor(self._coordinates[::2] / cell).astype(np.int64)
+        columns, rows = (cells + (1 << _BITS - 1)) & ((1 << _BITS) - 1)
+        keys = (self._roll.zones << 2 * _BITS) | (columns << _BITS) | rows
+        order = np.argsort(keys, kind="stable")
+        self._grids[cell] = [*map(numbers_in, (keys, keys[order], order))]
         return self._grids[cell]
 
     def _locate(self) -> NDArray[np.int32]:
         """`place_of` for everyone at once, as indices into `_places`."""
-        regions = np.zeros(len(self.people), np.int32)
-        codes = {place.id: code for code, place in enumerate(self._places) if place}
-        xs = np.ascontiguousarray(self.positions[:, 0])
+        roll, regions = self._roll, np.zeros(len(self.people), np.int32)
         for code, place in reversed(list(enumerate(self._places))):
-            if place and place.zone in self._zone_codes:
+            if place and place.zone in roll.zone_codes:
                 half = half_size(place)
-                rows = np.flatnonzero(np.abs(xs - place.pos[0]) <= half[0])
-                inside = (np.abs(self.positions[rows] - place.pos) <= half).all(axis=1)
-                regions[rows[inside & (self._zones[rows] == self._zone_codes[place.zone])]] = code
-        for index, agent in enumerate(self.people) if codes else ():
-            if agent.place in codes:
-                regions[index] = codes[agent.place]
+                rows = np.flatnonzero(np.abs(self._coordinates[0] - place.pos[0]) <= half[0])
+                inside = (np.abs(self._coordinates.T[rows] - place.pos) <= half).all(axis=1)
+                regions[rows[inside & (roll.zones[rows] == roll.zone_codes[place.zone])]] = code
+        codes = {place.id: code for code, place in enumerate(self._places) if place}
+        for index, id in roll.reported_places:
+            if id in codes:
+                regions[index] = codes[id]
         return regions
 
 
-def minglers(world: World) -> list[Agent]:
+def _minglers(world: World) -> list[Agent]:
     loners = {key for key, character in world.pack.characters.items() if not character.mingles}
     return [
         agent

@@ -30,13 +30,13 @@ class PairFloor:
         self._trees: WeakKeyDictionary[World, dict[str, tuple[Archetype, Tree]]] = WeakKeyDictionary()
 
     def step(self, world: World, conversation: Conversation, happening: Happening) -> Step:
-        if isinstance(happening, (happenings.Adopted, happenings.Joined)):
+        if happening is not DUE and isinstance(happening, (happenings.Adopted, happenings.Joined)):
             return self._adopt(world, conversation)
         name = conversation.archetype or ""
         archetype = world.pack.archetypes.get(name)
         if archetype is None:
             return Step(wish=End(), dropped=[f"the archetype {name!r} is no longer in the pack"])
-        moment = Moment(world, conversation, conversation.part(Talk), archetype, self._chatter)
+        moment = self._moment(world, conversation, archetype)
         if happening is DUE:
             self._tree(world, name, archetype).tick(moment)
         else:
@@ -78,12 +78,15 @@ class PairFloor:
             return Step(wish=End())
         conversation.archetype = name
         conversation.drop(Talk)
-        moment = Moment(
-            world, conversation, conversation.part(Talk), world.pack.archetypes[name], self._chatter
-        )
+        moment = self._moment(world, conversation, world.pack.archetypes[name])
         moment.talk.greets = not under_way
         meeting.begin(moment, encounter)
         return _step_of(moment)
+
+    def _moment(self, world: World, conversation: Conversation, archetype: Archetype) -> Moment:
+        talk = conversation.part(Talk)
+        members = [*map(world.agents.__getitem__, talk.sides)]
+        return Moment(world, conversation, talk, archetype, self._chatter, members, world.state.now)
 
     def _tree(self, world: World, name: str, archetype: Archetype) -> Tree:
         trees = self._trees.get(world) or self._trees.setdefault(world, {})
@@ -120,7 +123,7 @@ def _take_in(moment: Moment, happening: Happening) -> None:
 def _wait_until(moment: Moment, until: float) -> None:
     if moment.talk.phase != "meeting":
         moment.talk.skimming = False
-        moment.hold(max(0.0, until - moment.world.now) + BREATH)
+        moment.hold(max(0.0, until - moment.now) + BREATH)
 
 
 def _blocked(moment: Moment, blocked: str) -> None:

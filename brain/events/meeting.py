@@ -29,7 +29,7 @@ _FORMATIONS: dict[Situation, Formation] = {
 def begin(moment: Moment, encounter: Encounter, stay: bool = False) -> None:
     """Computes an archetype's parameters (section 5.5). With `stay`, a situation that suits is kept."""
     world, talk, archetype = moment.world, moment.talk, moment.archetype
-    members = encounter.sides(archetype) or encounter.members
+    members = moment.members = encounter.sides(archetype) or encounter.members
     talk.sides = [member.id for member in members]
     length = encounter.choose_length(archetype)
     exchanges = moment.conversation.chance.integer(*sorted(length.exchanges))
@@ -44,7 +44,9 @@ def begin(moment: Moment, encounter: Encounter, stay: bool = False) -> None:
         moment.hold(0.1)
         return
     if len(members) == 2:
-        talk.distance = archetype.distance or attributes.talking_distance(world, *members)
+        talk.distance = archetype.distance or attributes.talking_distance(
+            world, members, encounter.relationship
+        )
     while not _take_position(moment, encounter.choose_situation(archetype), encounter.at_hand):
         del encounter.at_hand[talk.situation]
 
@@ -125,18 +127,14 @@ def is_meeting(moment: Moment) -> bool:
     return moment.talk.phase == "meeting"
 
 
-def have_arrived(moment: Moment) -> bool:
-    return arrived(moment.world, moment.conversation)
-
-
-def is_out_of_patience(moment: Moment) -> bool:
-    return not moment.is_waiting
+def are_in_position(moment: Moment) -> bool:
+    return arrived(moment.world, moment.conversation) or (not moment.is_waiting and _make_do(moment))
 
 
 def are_within_social_zone(moment: Moment, slack: float = 0.0) -> bool:
-    members = moment.members
-    limit = max(moment.world.pack.crowd.social_zone, moment.talk.distance + 1) + slack
-    if moment.world.space.distance(members[0], members[-1]) <= limit:
+    world, members = moment.world, moment.members
+    distance = world.space.distance(members[0], members[-1])
+    if distance <= moment.talk.distance + 1 + slack or distance <= world.pack.crowd.social_zone + slack:
         return True
     # A game may have two people who cannot move call across a street.
     return moment.conversation.directed and not any(map(can_move, members))
@@ -157,7 +155,7 @@ def wait(moment: Moment) -> Status:
     return Status.RUNNING
 
 
-def make_do(moment: Moment) -> bool:
+def _make_do(moment: Moment) -> bool:
     """They talk from where they are, which counts as seated only if they got to their seats."""
     talk = moment.talk
     if talk.situation not in SEATED:

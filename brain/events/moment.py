@@ -1,6 +1,6 @@
 """One step of one pair: what a tree's nodes look at, and what they leave behind."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from brain.events.records import Talk
 from brain.floor.intents import Intent
@@ -15,33 +15,30 @@ BREATH = 0.3
 """Between one turn and the next."""
 
 
-@dataclass(slots=True)
-class Moment:
+class Moment(Struct, gc=False):
     world: World
     conversation: Conversation
     talk: Talk
     archetype: Archetype
     chatter: Chatter
-    intents: list[Intent] = field(default_factory=list)
+    members: list[Agent]
+    """The opener first."""
+    now: float
+    intents: list[Intent] = []
     wake: float | None = None
     over: bool = False
 
     @property
-    def members(self) -> list[Agent]:
-        """The opener first."""
-        agents = self.world.agents
-        return [agents[id] for id in self.talk.sides]
-
-    @property
     def is_waiting(self) -> bool:
-        return self.world.now < self.talk.until
+        return self.now < self.talk.until
 
     def wake_by(self, time: float) -> None:
-        self.wake = time if self.wake is None else min(self.wake, time)
+        if self.wake is None or time < self.wake:
+            self.wake = time
 
     def hold(self, seconds: float) -> None:
         """Nothing more is said or decided for this long."""
-        self.talk.until = round3(self.world.now + seconds)
+        self.talk.until = round3(self.now + seconds)
         self.wake_by(self.talk.until)
 
     def remark(self, speaker: Agent, listener: Agent | None, barks: Lines) -> list[Intent]:

@@ -6,7 +6,7 @@ from itertools import permutations
 from brain.events.attributes import ARMS_LENGTH
 from brain.pack.schema.events import Situation
 from brain.staging.formation import BODY, STRIDE, can_move, ground, heading, is_clear, taken_ground
-from brain.world.rounding import round3
+from brain.world.rounding import round3, round6
 from brain.world.state import Agent, Position, Seat
 from brain.world.world import World
 
@@ -65,11 +65,18 @@ def _bearing(pos: Position, yaw: float, other_pos: Position, other_yaw: float) -
     return 0 if between > 135 else 1 if between >= 45 else 2
 
 
+def _seats_near(world: World, pos: Position, radius: float, zone: str) -> list[Seat]:
+    """Nearest first."""
+    seats = (seat for _, seat in world.seat_map.around(pos, radius) if seat.zone == zone)
+    ranked = sorted((round6(math.dist(seat.pos, pos)), seat.id) for seat in seats)
+    return [world.state.seats[id] for distance, id in ranked if distance <= radius]
+
+
 def _with_seats(world: World, members: list[Agent], seated: list[Agent]) -> AtHand:
     """The nearest way to each seated situation, for those who would have to sit down."""
     host = seated[0] if seated else members[1]
     pos = world.space.pos(host)
-    seats = world.seat_map.near(pos, _ACROSS_A_TABLE if seated else STRIDE, host.zone)
+    seats = _seats_near(world, pos, _ACROSS_A_TABLE if seated else STRIDE, host.zone)
     taken = taken_ground(world, pos, STRIDE + BODY, members) if seats else None
     if taken is None:
         return {}

@@ -22,10 +22,10 @@ _SUCCESS, _FAILURE = Status.SUCCESS, Status.FAILURE
 class Leaf(Behaviour):
     """An assertion or an action, on whichever pair its tree is being ticked for."""
 
-    def __init__(self, work: Work, tree: "Tree") -> None:
+    def __init__(self, work: Work, tree: "Tree", goes_on: Status) -> None:
+        """`goes_on` is the status at which its parent tries the next child."""
         super().__init__(work.__name__.replace("_", " "))
-        self._work = work
-        self._tree = tree
+        self._work, self._tree, self._goes_on = work, tree, goes_on
 
     def update(self) -> Status:
         result = self._work(self._tree.moment)
@@ -34,8 +34,11 @@ class Leaf(Behaviour):
     # With nothing to set up or tear down, a leaf can skip the stock life cycle, which is half a tick's cost.
 
     def tick(self) -> Iterator[Behaviour]:
-        self.status = self.update()
-        yield self
+        """Each ancestor looks at whatever is yielded, so a leaf that settles nothing keeps quiet."""
+        status = self.update()
+        if status is not self._goes_on:
+            self.status = status
+            yield self
 
     def stop(self, new_status: Status) -> None:
         self.status = new_status
@@ -84,9 +87,7 @@ class Tree:
         )
 
     def _meet(self) -> Behaviour:
-        near_enough = self._all("near enough", meeting.is_out_of_patience, meeting.make_do)
-        in_position = self._first("in position", meeting.have_arrived, near_enough)
-        start = self._all("start", in_position, meeting.are_within_social_zone, meeting.greet)
+        start = self._all("start", meeting.are_in_position, meeting.are_within_social_zone, meeting.greet)
         return self._all(
             "meet", meeting.is_meeting, self._first("approach", start, meeting.wait, outcomes.part)
         )
@@ -104,10 +105,14 @@ class Tree:
         )
 
     def _all(self, name: str, *children: Behaviour | Work | None) -> Behaviour:
-        return _Sequence(name, memory=False, children=self._nodes(children))
+        return _Sequence(name, memory=False, children=self._nodes(children, _SUCCESS))
 
     def _first(self, name: str, *children: Behaviour | Work | None) -> Behaviour:
-        return _Selector(name, memory=False, children=self._nodes(children))
+        return _Selector(name, memory=False, children=self._nodes(children, _FAILURE))
 
-    def _nodes(self, children: tuple[Behaviour | Work | None, ...]) -> list[Behaviour]:
-        return [child if isinstance(child, Behaviour) else Leaf(child, self) for child in children if child]
+    def _nodes(self, children: tuple[Behaviour | Work | None, ...], goes_on: Status) -> list[Behaviour]:
+        return [
+            child if isinstance(child, Behaviour) else Leaf(child, self, goes_on)
+            for child in children
+            if child
+        ]

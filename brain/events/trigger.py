@@ -1,9 +1,10 @@
 """Starting conversations (section 4): enough to keep each place at its share, among the likeliest."""
 
 import math
+from weakref import WeakKeyDictionary
 
 from brain.events import attributes
-from brain.events.census import Census, Region, minglers
+from brain.events.census import Census, Region, Roll
 from brain.events.choices import Encounter, makes_a_call
 from brain.events.places import share_of
 from brain.events.records import Acquaintance, Ledger, Talk
@@ -31,15 +32,20 @@ _WITH_A_PLAYER = 2.5
 class SmartEvents:
     name = "events"
 
+    def __init__(self) -> None:
+        self._rolls: WeakKeyDictionary[World, Roll] = WeakKeyDictionary()
+
     def openings(self, world: World) -> list[Opening]:
         ledger = world.state.part(Ledger)
         chance = ledger.chance = ledger.chance or Chance.of(world.state.seed, self.name)
         elapsed, ledger.scanned = min(world.now - ledger.scanned, _LONGEST_GAP), world.now
         owed, ledger.owed = ledger.owed, {}
-        everyone = minglers(world)
-        if not everyone:
+        roll = self._rolls.get(world)
+        if roll is None or roll.taken_at != world.roll_changes:
+            roll = self._rolls[world] = Roll(world)
+        if not roll.people:
             return []
-        census = Census(world, everyone)
+        census = Census(world, roll)
         scan = _Scan(world, census, chance)
         for region in census.regions():
             key, people = region.place.id if region.place else "", len(region.people)
@@ -66,7 +72,7 @@ def can_approach(world: World, one: Agent, other: Agent) -> bool:
     distance = world.space.distance(one, other)
     if distance <= attributes.ARMS_LENGTH:
         return True
-    if attributes.is_unreachable(world, one, other):
+    if attributes.is_unreachable(world, one, other) or attributes.is_unreachable(world, other, one):
         return False
     return can_move(one) or can_move(other) or distance <= world.pack.crowd.social_zone
 
@@ -117,8 +123,7 @@ class _Scan:
         return self.chance.test(0.25 + self.world.trait(agent, trait))
 
     def _neighbours(self, index: int, radius: float) -> list[Agent]:
-        people = self.census.people
-        return [people[near] for near in self.census.neighbours(index, radius, self.chance.random())]
+        return self.census.neighbours(index, radius, self.chance.random())
 
     # New pairs
 

@@ -40,7 +40,7 @@ class GroupFloor:
     def step(self, world: World, conversation: Conversation, happening: happenings.Happening) -> Step:
         if isinstance(happening, happenings.Adopted):
             conversation.drop(Talk)
-        if isinstance(happening, happenings.Thawed):
+        elif isinstance(happening, happenings.Thawed):
             conversation.part(Talk).paused_for += happening.seconds
             return Step()
         dropped = []
@@ -86,7 +86,7 @@ class _Group:
                 self.intents += [Look(id, None) for id in members if self._body(id).gaze == agent]
                 return self._sleep(self.now)
             case happenings.Blocked(agent) if self.conversation.directed:
-                self.conversation.spots.pop(agent, None)
+                self.world.give_up_spot(self.conversation, agent)
             case happenings.Blocked(agent):
                 return self._wish(Release([agent]))
             case happenings.Noticed() if not self._is_unseen():
@@ -199,7 +199,7 @@ class _Group:
         """Turns the cues that are nearly due into intents. Returns when to wake."""
         talk, now = self.talk, self.now
         plan = talk.plan
-        if plan is None or min(plan.settled, plan.cues[0].at if plan.cues else now) < now - STALE:
+        if plan is None or plan.next_business < now - STALE:
             plan = talk.plan = self._fresh_plan()
         if plan.settled <= now + HORIZON:
             TurnTaking(plan, talk.manners, self.style, self.chance).plan_until(now + HORIZON)
@@ -212,7 +212,7 @@ class _Group:
                 if self._remark(cue):
                     return now
             self._perform(plan.cues.pop(0))
-        return min(plan.settled, plan.cues[0].at if plan.cues else plan.settled) - LEAD
+        return plan.next_business - LEAD
 
     def _fresh_plan(self) -> Plan:
         """Carries on from whatever the game has been sent."""
@@ -249,7 +249,7 @@ class _Group:
         return True
 
     def _perform(self, cue: Cue) -> None:
-        delay = max(0.0, cue.at - self.now)
+        delay = cue.at - self.now if cue.at > self.now else 0.0
         if cue.deed == "look":
             self.intents.append(Look(cue.agent, cue.what, delay=delay))
         elif cue.deed == "sign":

@@ -33,32 +33,31 @@ def manners_in(world: World, conversation: Conversation, style: Style) -> dict[s
 
 def manner_of(style: Style, traits: Mapping[str, float], outgoing: float, size: int) -> Manner:
     """`outgoing`, from 0 to 1, places a member within the style's spread."""
-    lean = style.spread * (2 * outgoing - 1)
-    typical: dict[str, float] = {name: getattr(style, name) for name in PARAMETERS}
-    typical["talkativeness"] = _leaning(style.talkativeness, lean)
-    typical["verbosity"] = _leaning(style.verbosity, lean)
-    own = {name: traits.get(name, value) for name, value in typical.items()}
-    wants, listeners = own["talkativeness"], max(1, size - 1) if style.orderly else 1
+    lean = 3 ** (style.spread * (2 * outgoing - 1))
+    wants = traits.get("talkativeness", _leaning(style.talkativeness, lean))
+    transparency = traits.get("transparency", style.transparency)
+    confidence = traits.get("confidence", style.confidence)
+    listeners = size - 1 if style.orderly and size > 1 else 1
     return Manner(
         self_selects=_shared(wants, listeners),
         breaks_silence=_shared(min(1.0, wants * style.eagerness), listeners),
-        interrupts=_shared(wants * own["confidence"] * style.interrupting, listeners),
-        gives_feedback=_shared(own["transparency"], listeners),
-        transparency=own["transparency"],
-        confidence=own["confidence"],
-        segment=1 + 2 * own["interactivity"],
-        verbosity=own["verbosity"],
-        responsiveness=own["responsiveness"],
-        continuity=own["continuity"],
+        interrupts=_shared(wants * confidence * style.interrupting, listeners),
+        gives_feedback=_shared(transparency, listeners),
+        transparency=transparency,
+        confidence=confidence,
+        segment=1 + 2 * traits.get("interactivity", style.interactivity),
+        verbosity=traits.get("verbosity", _leaning(style.verbosity, lean)),
+        responsiveness=traits.get("responsiveness", style.responsiveness),
+        continuity=traits.get("continuity", style.continuity),
     )
 
 
-def _leaning(chance: float, lean: float) -> float:
-    """Multiplies the odds by up to three either way, so that a chance stays a chance."""
-    odds: float = chance * 3**lean
+def _leaning(chance: float, factor: float) -> float:
+    """Multiplies the odds, so that a chance stays a chance."""
+    odds = chance * factor
     return round6(odds / (odds + 1 - chance))
 
 
 def _shared(chance: float, among: int) -> float:
     """Each one's chance, if that of anyone at all is to stay the same in a group of any size."""
-    return round6(1 - float((1 - chance) ** (1 / among)))
+    return round6(1 - (1 - chance) ** (1 / among))

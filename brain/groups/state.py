@@ -56,7 +56,7 @@ class Cue(Struct, array_like=True, gc=False):
     until: float = 0.0
 
 
-class Plan(Struct):
+class Plan(Struct, gc=False):
     """The talk, worked out a little way ahead."""
 
     clock: float = 0.0
@@ -72,7 +72,15 @@ class Plan(Struct):
     @property
     def settled(self) -> float:
         """No cue will be added before this time."""
-        return min(segment.start for segment in self.speaking) if self.speaking else self.clock
+        if len(self.speaking) > 1:
+            return min(segment.start for segment in self.speaking)
+        return self.speaking[0].start if self.speaking else self.clock
+
+    @property
+    def next_business(self) -> float:
+        """When the next cue is due, or more must be planned."""
+        settled = self.settled
+        return self.cues[0].at if self.cues and self.cues[0].at < settled else settled
 
 
 class Talk(Part, kw_only=True):

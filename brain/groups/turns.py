@@ -6,7 +6,7 @@ the turn ends, and the group sleeps between cues.
 """
 
 import math
-from collections.abc import Mapping
+from operator import attrgetter
 
 from brain.groups.conduct import Conduct
 from brain.groups.state import CYCLE, Manner, Plan, Segment
@@ -26,7 +26,7 @@ HUM = (0.35, 0.5)
 
 
 class TurnTaking:
-    def __init__(self, plan: Plan, manners: Mapping[str, Manner], style: Style, chance: Chance) -> None:
+    def __init__(self, plan: Plan, manners: dict[str, Manner], style: Style, chance: Chance) -> None:
         self._plan, self._manners, self._style, self._chance = plan, manners, style, chance
         self._conduct = Conduct(plan, manners, chance)
 
@@ -39,11 +39,11 @@ class TurnTaking:
                 self._speaking_alone(plan.speaking[0])
             else:
                 self._speaking_simultaneously()
-        plan.cues.sort(key=lambda cue: cue.at)
+        plan.cues.sort(key=attrgetter("at"))
 
     def _no_one_is_speaking(self) -> None:
         plan, chance = self._plan, self._chance
-        starters = [id for id, manner in self._free(plan.clock) if chance.test(manner.breaks_silence)]
+        starters = [id for id, manner in self._free(plan.clock).items() if chance.test(manner.breaks_silence)]
         if starters:
             self._start({id: plan.clock + chance.uniform(0, CYCLE) for id in starters})
         else:
@@ -55,7 +55,7 @@ class TurnTaking:
         while not segment.given and plan.clock + 2 * CYCLE < segment.trp:
             plan.clock += CYCLE
             listeners = self._free(plan.clock, but=segment.agent)
-            if starters := [id for id, manner in listeners if chance.test(manner.interrupts)]:
+            if starters := [id for id, manner in listeners.items() if chance.test(manner.interrupts)]:
                 self._start({id: plan.clock + chance.uniform(0, CYCLE) for id in starters})
                 return
         self._reach_trp(segment)
@@ -63,18 +63,18 @@ class TurnTaking:
     def _reach_trp(self, segment: Segment) -> None:
         plan, chance, manner = self._plan, self._chance, self._manners[segment.agent]
         listeners = self._free(segment.trp, but=segment.agent)
-        selects = any(id == segment.to for id, _ in listeners) and chance.test(manner.continuity)
+        selects = segment.to in listeners and chance.test(manner.continuity)
         starters = [segment.to] if selects else []
         if not (selects and self._style.orderly):
             claimants = [
-                id for id, each in listeners if id not in starters and chance.test(each.self_selects)
+                id for id, each in listeners.items() if id not in starters and chance.test(each.self_selects)
             ]
             for id in claimants:
                 self._conduct.claim_turn(id, max(segment.start, segment.trp - 2 * CYCLE))
             starters += claimants
         self._finish(segment, segment.trp, selects)
         if not selects:
-            for id, listener in listeners:
+            for id, listener in listeners.items():
                 if id not in starters and chance.test(listener.gives_feedback):
                     self._give_feedback(id, segment)
         plan.clock = segment.trp
@@ -147,9 +147,13 @@ class TurnTaking:
         earliest = segment.trp if segment.given else segment.start + SHORTEST
         return max(earliest, segment.trp + self._chance.normal(self._style.onset, self._style.onset_spread))
 
-    def _free(self, at: float, but: str = "") -> list[tuple[str, Manner]]:
-        occupied = self._plan.occupied
-        return [item for item in self._manners.items() if item[0] != but and occupied.get(item[0], at) <= at]
+    def _free(self, at: float, but: str = "") -> dict[str, Manner]:
+        free = self._manners.copy()
+        free.pop(but, None)
+        for id, until in self._plan.occupied.items():
+            if until > at:
+                free.pop(id, None)
+        return free
 
     def _skewed(self, median: float, spread: float) -> float:
         """Log-normal, as durations in speech are."""

@@ -84,7 +84,9 @@ def perceive(director: Director, request: Perception) -> Change:
             (world.agents[seen.id], seen) for seen in request.agents or () if seen.id in world.agents
         ]
         for agent, seen in sightings:
+            before = agent.zone, agent.place, agent.available
             _update(agent, seen)
+            world.roll_changes += before != (agent.zone, agent.place, agent.available)
             if seen.pos is not None:
                 world.space.positions[agent.row] = seen.pos
             if seen.yaw is not None:
@@ -152,6 +154,6 @@ def _copy_columns(director: Director, columns: Columns) -> None:
             f"columns: skipped positions that are not numbers within {MAX_COORDINATE:g} m"
         )
     kept = slice(None) if usable.all() else usable
-    space.positions[rows[kept]] = positions[kept]
+    space.put(rows[kept], positions[kept])
     if len(yaws):
-        space.yaws[rows[kept]] = yaws[kept]
+        space.yaws[rows[kept]] = yaws[kept].astype(np.float64)

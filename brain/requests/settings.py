@@ -10,7 +10,7 @@ from brain.messages import PlaceChange, RequestError, SeatChange, Set, SocialCha
 from brain.pack.schema.characters import Traits
 from brain.requests.checks import Change, remembered, require_known
 from brain.world import social
-from brain.world.space import SeatMap
+from brain.world.space import GroundMap
 from brain.world.state import Place, Seat
 from brain.world.world import World
 
@@ -33,7 +33,7 @@ def configure(director: Director, request: Set) -> Change:
         _merge(state.places, places)
         if seats:
             _merge(state.seats, seats)
-            world.seat_map = SeatMap(state.seats.values())
+            world.seat_map = GroundMap(state.seats.items())
         for social_change in social_changes:
             social_change()
         if request.detail is not None:

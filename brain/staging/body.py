@@ -10,7 +10,7 @@ TRUNK_GESTURES = frozenset(get_args(TrunkGesture))
 TWO_HAND_GESTURES = frozenset(get_args(TwoHandGesture))
 ARM_POSTURES = frozenset(("arms_crossed", "hands_on_hips"))
 
-_SECONDS: dict[Gesture, float] = {
+SECONDS: dict[Gesture, float] = dict.fromkeys(get_args(Gesture), 1.5) | {
     "nod": 0.8,
     "shake": 0.9,
     "tilt": 1.0,
@@ -18,7 +18,6 @@ _SECONDS: dict[Gesture, float] = {
     "explain": 1.8,
     "think": 2.0,
 }
-_USUAL_SECONDS = 1.5
 
 
 class Body(Part, kw_only=True):
@@ -41,9 +40,11 @@ class Body(Part, kw_only=True):
     def is_idle(self, now: float) -> bool:
         return max(self.speech_ends, self.gaze_at, self.posture_at, *self.busy_until.values()) <= now
 
-
-def seconds_for(gesture: Gesture) -> float:
-    return _SECONDS.get(gesture, _USUAL_SECONDS)
+    def free_at(self, limbs: tuple[str, ...], earliest: float) -> float:
+        for limb in limbs:
+            if (until := self.busy_until.get(limb, earliest)) > earliest:
+                earliest = until
+        return earliest
 
 
 def limbs_for(gesture: Gesture, agent: Agent, body: Body) -> tuple[str, ...]:

@@ -65,15 +65,15 @@ class Delivery:
         if murmur.duration > WORTH_A_GESTURE:
             self._accompany(speaker, murmur.manner)
 
-    def coloured(self, agent: Agent, gesture: Gesture) -> Gesture:
+    def beat_of(self, agent: Agent) -> Gesture:
         """Every other plain beat of the hand shows what its maker feels."""
         body = agent.part(Body)
-        if gesture != "beat" or body.emotion == "neutral":
-            return gesture
+        if body.emotion == "neutral":
+            return "beat"
         body.variety += 1
         display = self._world.pack.crowd.emotions.get(body.emotion)
         felt: tuple[Gesture, ...] = display.gestures if display else ()
-        return felt[body.variety // 2 % len(felt)] if felt and body.variety % 2 else gesture
+        return felt[body.variety // 2 % len(felt)] if felt and body.variety % 2 else "beat"
 
     def show(self, agent: Agent, emotion: Emotion) -> None:
         """Takes up the first of an emotion's postures that the hands allow."""
@@ -103,11 +103,11 @@ class Delivery:
         body = speaker.part(Body)
         if options := _BY_MANNER[manner]:
             if manner == "plain" and body.emotion != "neutral":
-                gesture = self.coloured(speaker, "beat")
+                gesture = self.beat_of(speaker)
             else:
                 body.variety += 1
                 # People start at different places in the list, so that a crowd does not move as one.
-                gesture = options[(body.variety + sum(map(ord, speaker.id))) % len(options)]
+                gesture = options[(body.variety + sum(speaker.id.encode())) % len(options)]
             self._acting.gesture(speaker, gesture, 0.15)
 
     def _word_cues(self) -> "_WordCues":

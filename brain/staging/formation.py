@@ -5,7 +5,7 @@ The ground is the complex plane, x + iz, so that turning a formation is one mult
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 
 from brain.floor.intents import Formation, Gather
 from brain.world.rounding import round3, round4, round6
@@ -24,12 +24,16 @@ IN_LINE = 0.3
 MEETING_HALFWAY = 4.0
 """From further apart, one waits and the other comes."""
 STRIDE = 5.0
-"""No spot is further than this from some member of its conversation, which is how others find it."""
+"""The furthest that anyone is sent to a seat, or on one leg of a walk."""
 STOREY = 2.5
 CRUSH = 2.0
 """With this many people to the square metre, there is no room to look for."""
+_ELSEWHERE = 400
+"""How many more may be passed over for standing on the same ground in another zone or storey."""
 
-_TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (0, 30, -30, 60, -60, 90, -90, 135, -135, 180)]
+_ROUNDING = 0.0015
+"""A margin for the rounding of spots to millimetres."""
+_TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (30, -30, 60, -60, 90, -90, 135, -135, 180)]
 _NUDGES = [0j, *(cmath.rect(far, math.tau * step / 8) for far in (0.3, 0.6, 1.0) for step in range(8))]
 
 Layout = dict[str, complex]
@@ -51,23 +55,22 @@ def arrange(world: World, conversation: Conversation, gather: Gather) -> dict[st
         return {}
     ideal = _ring(now, [member.id for member in fixed], centre, radius)
     placed = _fit(ideal, now, [now[member.id] for member in fixed] or [centre], taken)
-    layout = now | placed
+    facings = _facings(world, now | placed, gather.formation, fixed)
     spots = {}
     for id, point in placed.items():
-        yaw = _yaw(world, id, layout, gather.formation, fixed)
-        turn = abs(math.remainder(yaw - world.space.yaw(world.agents[id]), math.tau))
-        if id in conversation.spots or round3(abs(point - now[id])) > IN_PLACE or round3(turn) > IN_LINE:
+        yaw = yaw_along(facings[id])
+        if id in conversation.spots or round3(abs(point - now[id])) > IN_PLACE or _must_turn(world, id, yaw):
             spots[id] = Spot(pos=(round3(point.real), height, round3(point.imag)), yaw=round3(yaw))
     return spots
 
 
 def arrived(world: World, conversation: Conversation, within: float = ARRIVAL) -> bool:
     """Whether everyone who was sent somewhere is there."""
-    return all(
-        round3(abs(ground(world.space.pos(world.agents[id])) - ground(spot.pos))) <= within
-        for id, spot in conversation.spots.items()
-        if id in conversation.members
-    )
+    for id, spot in conversation.spots.items():
+        x, _, z = world.space.pos(world.agents[id])
+        if round3(math.hypot(x - spot.pos[0], z - spot.pos[2])) > within:
+            return False
+    return True
 
 
 def can_move(agent: Agent) -> bool:
@@ -89,35 +92,37 @@ def yaw_along(direction: complex) -> float:
 
 def taken_ground(world: World, pos: Position, reach: float, own: list[Agent]) -> list[complex] | None:
     """Where others stand, or have been sent, within reach of a point. None in a crush."""
-    space, centre = world.space, ground(pos)
-    rows = space.rows_around(pos, reach + STRIDE)
-    if len(rows) > CRUSH * (2 * (reach + STRIDE)) ** 2:
+    space, centre, zone = world.space, ground(pos), own[0].zone
+    rows = space.rows_around(pos, reach)
+    if len(rows) > CRUSH * (2 * reach) ** 2 + _ELSEWHERE:
         return None
-    zone, ids = own[0].zone, {agent.id for agent in own}
-    taken: list[complex] = []
-    nearby: dict[str, Conversation] = {}
-    for row, (x, y, z) in zip(rows.tolist(), space.positions[rows].tolist(), strict=True):
-        agent = space.occupants[row]
-        if agent and agent.zone == zone and agent.id not in ids and abs(y - pos[1]) < STOREY:
-            taken.append(complex(x, z))
-            if agent.conversation:
-                nearby[agent.conversation] = world.conversations[agent.conversation]
-    taken += [
-        ground(spot.pos) for each in nearby.values() for id, spot in each.spots.items() if id not in ids
+    ids = [agent.id for agent in own]
+    others = [(agent.id, space.pos(agent)) for row in rows.tolist() if (agent := space.occupants[row])]
+    others += [(id, spot.pos) for id, spot in world.spot_map.around(pos, reach)]
+    taken = [
+        point
+        for id, (x, y, z) in others
+        if abs((point := complex(x, z)) - centre) <= reach
+        and id not in ids
+        and abs(y - pos[1]) < STOREY
+        and world.agents[id].zone == zone
     ]
-    taken = [point for point in taken if abs(point - centre) <= reach]
     return None if len(taken) > 2 * CRUSH * math.pi * reach**2 else taken
 
 
-def is_clear(point: complex, taken: Sequence[complex], room: float = ELBOW_ROOM) -> bool:
-    # The margin covers the rounding of spots to millimetres.
-    return all(abs(point - other) >= room + 0.0015 for other in taken)
+def is_clear(point: complex, taken: Iterable[complex], room: float = ELBOW_ROOM) -> bool:
+    room += _ROUNDING
+    for other in taken:  # noqa: SIM110, as `all` takes three times as long
+        if abs(point - other) < room:
+            return False
+    return True
 
 
 def _centre(world: World, now: Layout, fixed: list[Agent], radius: float, formation: Formation) -> complex:
     points = list(now.values())
     if not fixed:
-        medoid = min(reversed(points), key=lambda point: round3(sum(abs(point - to) for to in points)))
+        # Of two, it is the second who was approached.
+        medoid = points[1] if len(points) == 2 else _medoid(points)
         # Those who stand together keep their ground, and newcomers come to them.
         together = MEETING_HALFWAY if len(points) == 2 else 2 * radius + 0.2
         core = [point for point in points if abs(point - medoid) <= together]
@@ -133,6 +138,10 @@ def _centre(world: World, now: Layout, fixed: list[Agent], radius: float, format
         towards = _nearer_side(_unit(held[1] - held[0]), towards)
     spread = max(abs(point - middle) for point in held)
     return middle + towards * math.sqrt(max(0, radius**2 - spread**2))
+
+
+def _medoid(points: list[complex]) -> complex:
+    return min(reversed(points), key=lambda point: round3(sum([abs(point - other) for other in points])))
 
 
 def _ring(now: Layout, fixed: list[str], centre: complex, radius: float) -> Layout:
@@ -160,10 +169,15 @@ def _ring(now: Layout, fixed: list[str], centre: complex, radius: float) -> Layo
 
 def _fit(ideal: Layout, now: Layout, pivots: list[complex], taken: list[complex]) -> Layout:
     """The whole layout, turned or shifted clear of everyone; failing that, each member wherever fits."""
-    bodies = {id: [point for other, point in now.items() if other != id] for id in ideal}
 
     def fits(id: str, point: complex, placed: Layout) -> bool:
-        return is_clear(point, [*taken, *placed.values()]) and is_clear(point, bodies[id], BODY)
+        bodies = now.copy()
+        del bodies[id]
+        return (
+            is_clear(point, taken)
+            and is_clear(point, placed.values())
+            and is_clear(point, bodies.values(), BODY)
+        )
 
     for layout in _variants(ideal, pivots, free=len(ideal) == len(now)):
         placed: Layout = {}
@@ -182,21 +196,27 @@ def _fit(ideal: Layout, now: Layout, pivots: list[complex], taken: list[complex]
 
 
 def _variants(ideal: Layout, pivots: list[complex], free: bool) -> Iterator[Layout]:
+    yield ideal
     # A big ring that turned would have everybody walk.
-    for turn in _TURNS if len(pivots) == 1 and len(ideal) <= 2 else _TURNS[:1]:
+    for turn in _TURNS if len(pivots) == 1 and len(ideal) <= 2 else ():
         yield {id: pivots[0] + (point - pivots[0]) * turn for id, point in ideal.items()}
     for nudge in _NUDGES[1:17] if free else ():
         yield {id: point + nudge for id, point in ideal.items()}
 
 
-def _yaw(world: World, id: str, layout: Layout, formation: Formation, fixed: list[Agent]) -> float:
-    inward = _unit(_mean(list(layout.values())) - layout[id])
+def _facings(world: World, layout: Layout, formation: Formation, fixed: list[Agent]) -> Layout:
+    middle = _mean(layout.values())
+    inward = {id: _unit(middle - point) for id, point in layout.items()}
     if len(layout) > 2 or formation in ("ring", "facing"):
-        return yaw_along(inward)
+        return inward
     first, second = layout.values()
     leader = fixed[0] if fixed else world.agents[next(iter(layout))]
     front = _nearer_side(_unit(second - first), heading(world.space.yaw(leader)))
-    return yaw_along(front if formation == "side_by_side" else front + inward)
+    return {id: front if formation == "side_by_side" else front + way for id, way in inward.items()}
+
+
+def _must_turn(world: World, id: str, yaw: float) -> bool:
+    return round3(abs(math.remainder(yaw - world.space.yaw(world.agents[id]), math.tau))) > IN_LINE
 
 
 def _nearer_side(line: complex, direction: complex) -> complex:
@@ -204,7 +224,7 @@ def _nearer_side(line: complex, direction: complex) -> complex:
     return line * (1j if round6((direction / line).imag) >= 0 else -1j)
 
 
-def _mean(points: Sequence[complex]) -> complex:
+def _mean(points: Collection[complex]) -> complex:
     return sum(points) / len(points)
 
 

@@ -1,5 +1,6 @@
 """The commands of one reply, and the time, author and conversation of those being added."""
 
+from collections.abc import Container
 from typing import Any
 
 from brain.world.rounding import round3
@@ -10,36 +11,33 @@ Command = dict[str, Any]
 
 FURTHEST = 0.999
 """Seconds. No command starts further ahead."""
+_EVERY_KIND = frozenset(
+    ("say", "murmur", "stop", "cancel", "gaze", "gesture", "posture", "emotion", "move", "conversation")
+)
 
 
 class Outbox:
     def __init__(self, world: World) -> None:
-        self.world = world
+        self._state = world.state
         self.commands: list[Command] = []
-        self.conversation: Conversation | None = None
-        self.at = 0.0
-        self.by = "director"
+        self.begin(None, "director")
 
-    def begin(self, conversation: Conversation | None, by: str, delay: float = 0.0) -> None:
+    def begin(self, conversation: Conversation | None, by: str) -> None:
         self.conversation, self.by = conversation, by
-        self.at = self.ahead(delay)
+        self.now = self.at = self._state.now
+        is_far = conversation is not None and conversation.detail == "far"
+        self.kinds: Container[str] = self._state.detail.far if is_far else _EVERY_KIND
+        """The commands that the conversation is near enough for."""
 
     def ahead(self, delay: float) -> float:
-        now = self.world.state.now
-        return now + round3(min(delay, FURTHEST)) if delay > 0 else now
+        return self.now + (FURTHEST if delay > FURTHEST else round3(delay)) if delay > 0 else self.now
 
-    def sends(self, do: str) -> bool:
-        """Whether the conversation is near enough for this kind of command."""
-        conversation = self.conversation
-        return conversation is None or conversation.detail != "far" or do in self.world.state.detail.far
-
-    def send(self, do: str, **fields: Any) -> bool:
-        """A field `at` puts the command off."""
-        if not self.sends(do):
-            return False
-        self.commands.append({"do": do, "at": self.at, "by": self.by, **fields})
-        return True
+    def send(self, command: Command) -> None:
+        if command["do"] in self.kinds:
+            command["by"] = self.by
+            self.commands.append(command)
 
     def new_id(self, prefix: str, agent: Agent) -> str:
         """The id names its agent, so that a `result` finds its way back with no table to keep."""
-        return f"{self.world.new_id(prefix)}@{agent.id}"
+        self._state.ids_issued += 1
+        return f"{prefix}{self._state.ids_issued}@{agent.id}"

@@ -32,17 +32,26 @@ class Stager:
         return commands
 
     def stage(self, conversation: Conversation | None, wanted: Iterable[Intent], by: str) -> None:
+        out = self._out
+        out.begin(conversation, by)
         for intent in wanted:
-            self._out.begin(conversation, intent.by or by, intent.delay)
+            out.by = intent.by or by
+            out.at = out.ahead(intent.delay) if intent.delay else out.now
             _HANDLERS[type(intent)](self, intent)
 
     def announce(self, conversation: Conversation, phase: str, by: str = "director") -> None:
         self._out.begin(conversation, by)
-        kind = {"archetype": conversation.archetype} if conversation.archetype else {}
-        members = list(conversation.members)
-        self._out.send(
-            "conversation", id=conversation.id, phase=phase, level=conversation.level, members=members, **kind
-        )
+        command = {
+            "do": "conversation",
+            "at": self._out.at,
+            "id": conversation.id,
+            "phase": phase,
+            "level": conversation.level,
+            "members": list(conversation.members),
+        }
+        if conversation.archetype:
+            command["archetype"] = conversation.archetype
+        self._out.send(command)
 
     def hush(self, conversation: Conversation) -> None:
         """Stops all murmuring, and hangs up any call. Words are left to finish."""
@@ -57,7 +66,7 @@ class Stager:
         self._out.begin(conversation, "director")
         spot = conversation.spots.get(agent.id)
         if spot is not None and spot.move:
-            self._out.send("cancel", ids=[spot.move])
+            self._out.send({"do": "cancel", "at": self._out.at, "ids": [spot.move]})
         if not agent.has(Body):
             return
         # These go out at any distance, as they undo what was sent from nearer by.
@@ -97,28 +106,28 @@ class Stager:
     def _speak(self, speak: intents.Speak) -> None:
         act, wording, conversation = speak.act, speak.wording, self._out.conversation
         speaker = self._world.agents[act.speaker]
-        self._acting.start_speech(
-            speaker,
-            "say",
-            wording.duration,
-            to=list(act.to),
-            text=wording.text,
-            act=act.name,
-            line=wording.line,
-            template=wording.template,
-            args=wording.args,
-            **({"parts": wording.parts} if wording.parts else {}),
-            **({"topic": act.topic} if act.topic else {}),
-        )
-        if speak.why and self._out.sends("say"):
-            self._out.commands[-1] = self._out.commands[-1] | {"why": speak.why}
+        if say := self._acting.start_speech(speaker, "say", wording.duration, list(act.to)):
+            say.update(
+                text=wording.text,
+                act=act.name,
+                line=wording.line,
+                template=wording.template,
+                args=wording.args,
+            )
+            if wording.parts:
+                say["parts"] = wording.parts
+            if act.topic:
+                say["topic"] = act.topic
+            if speak.why:
+                # A copy, as the body keeps the command and reasons are not saved.
+                self._out.commands[-1] = say | {"why": speak.why}
         members = self._world.members(conversation) if conversation else []
         self._delivery.of_line(speak, [member for member in members if member is not speaker])
 
     def _murmur(self, murmur: intents.Murmur) -> None:
-        if self._out.sends("murmur"):
+        if "murmur" in self._out.kinds:
             speaker = self._world.agents[murmur.agent]
-            self._acting.start_speech(speaker, "murmur", murmur.duration, to=[murmur.to] if murmur.to else [])
+            self._acting.start_speech(speaker, "murmur", murmur.duration, [murmur.to] if murmur.to else [])
             if not murmur.bare:
                 self._delivery.of_murmur(murmur)
 
@@ -136,7 +145,7 @@ class Stager:
 
     def _sign(self, sign: intents.Sign) -> None:
         agent = self._world.agents[sign.agent]
-        self._acting.gesture(agent, self._delivery.coloured(agent, sign.gesture))
+        self._acting.gesture(agent, self._delivery.beat_of(agent) if sign.gesture == "beat" else sign.gesture)
 
     def _pose(self, pose: intents.Pose) -> None:
         self._acting.pose(self._world.agents[pose.agent], pose.posture)
@@ -167,13 +176,24 @@ class Stager:
         if agent.player or agent.anchored or self._out.conversation is None:
             return
         spot.move = self._out.new_id("m", agent)
-        self._out.conversation.spots[agent.id] = spot
+        self._world.claim_spot(self._out.conversation, agent, spot)
         self._move(agent.id, spot, speed)
 
     def _move(self, agent: str, spot: Spot, speed: float | None = None) -> None:
-        extras = ({"seat": spot.seat} if spot.seat else {}) | ({"speed": speed} if speed else {})
-        pos = [round3(value) for value in spot.pos]
-        self._out.send("move", id=spot.move, agent=agent, pos=pos, yaw=round3(spot.yaw), **extras)
+        x, y, z = spot.pos
+        command = {
+            "do": "move",
+            "at": self._out.at,
+            "id": spot.move,
+            "agent": agent,
+            "pos": [round3(x), round3(y), round3(z)],
+            "yaw": round3(spot.yaw),
+        }
+        if spot.seat:
+            command["seat"] = spot.seat
+        if speed:
+            command["speed"] = speed
+        self._out.send(command)
 
 
 # Outside the class, so that no cycle keeps a world in memory once its game has gone.

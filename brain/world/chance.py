@@ -15,6 +15,7 @@ T = TypeVar("T")
 _MULTIPLIER = 6364136223846793005
 _INCREMENT = 1442695040888963407
 _MASK = 2**64 - 1
+_HASHER = blake2b(digest_size=8)
 
 
 class Chance(Struct, array_like=True, gc=False):
@@ -25,8 +26,13 @@ class Chance(Struct, array_like=True, gc=False):
     @classmethod
     def of(cls, *names: object) -> Self:
         """The stream that belongs to these names: a seed, an id, a purpose."""
-        digest = blake2b("\0".join(map(str, names)).encode(), digest_size=8).digest()
-        return cls(int.from_bytes(digest, "big"))
+        return cls.named("\0".join(map(str, names)))
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        hasher = _HASHER.copy()
+        hasher.update(name.encode())
+        return cls(int.from_bytes(hasher.digest()))
 
     def random(self) -> float:
         state = self.state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
@@ -52,8 +58,8 @@ class Chance(Struct, array_like=True, gc=False):
 
     def weighted(self, options: Sequence[T], weights: Sequence[float]) -> T:
         left = self.random() * sum(weights)
-        for option, weight in zip(options, weights, strict=True):
+        for index, weight in enumerate(weights):
             left -= weight
             if left < 0:
-                return option
+                return options[index]
         return options[-1]

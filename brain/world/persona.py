@@ -12,12 +12,13 @@ from brain.world.rounding import round3
 from brain.world.state import Agent
 
 _NUMBERED = re.compile(r"(.*?)([0-9]{1,9})([^0-9]*)")
+_TRAITS = frozenset(Traits.__struct_fields__)
 
 
 class Persona:
     """Derived, never saved: the same seed and id always give the same person.
 
-    Each part is drawn when first asked for, since most of a crowd is never asked its name.
+    Traits, name and facts are drawn when first asked for, since most of a crowd is never asked its name.
     """
 
     def __init__(self, pack: Pack, seed: int, agent: Agent) -> None:
@@ -26,18 +27,24 @@ class Persona:
         self.character = pack.character(key, agent.overrides)
         self._seed, self._agent = seed, agent
         self._traits: dict[str, float | None] = dict(agent.traits)
+        self.mood = self._draw("mood", self.character.mood)
+        self.role = self._role()
 
     def trait(self, name: str) -> float | None:
         """None unless the writer or the game gave it."""
         if name not in self._traits:
-            span = getattr(self.character.traits, name) if name in Traits.__struct_fields__ else None
+            span = getattr(self.character.traits, name) if name in _TRAITS else None
             self._traits[name] = None if span is None else self._draw(name, span)
         return self._traits[name]
 
     def traits(self, *names: str) -> dict[str, float]:
         """Those that were given, of these or else of all."""
-        wanted = names or (*Traits.__struct_fields__, *self._agent.traits)
-        return {name: value for name in wanted if (value := self.trait(name)) is not None}
+        known = self._traits
+        return {
+            name: value
+            for name in names or Traits.__struct_fields__
+            if (value := known[name] if name in known else self.trait(name)) is not None
+        }
 
     @cached_property
     def name(self) -> str:
@@ -45,10 +52,6 @@ class Persona:
         if self.character.names and "name" not in self._agent.overrides:
             return self._dealt(self.character.names)
         return self.character.name or (self._agent.character or "").replace("_", " ").title()
-
-    @cached_property
-    def mood(self) -> float:
-        return self._draw("mood", self.character.mood)
 
     @cached_property
     def facts(self) -> dict[str, Fact]:
@@ -59,13 +62,15 @@ class Persona:
             for key, fact in self.character.facts.items()
         }
 
-    @cached_property
-    def role(self) -> str:
+    def _role(self) -> str:
         shares = self.character.role
         if isinstance(shares, str):
             return shares
-        roleless = max(0.0, 1 - sum(shares.values()))
-        return self._chance("role").weighted([*shares, ""], [*shares.values(), roleless])
+        left = self._chance("role").random() * max(1.0, sum(shares.values()))
+        for role, share in shares.items():
+            if (left := left - share) < 0:
+                return role
+        return ""
 
     def _dealt(self, names: tuple[str, ...]) -> str:
         """Ids that differ only in their last number take the names in turn, so few people are namesakes."""
@@ -76,8 +81,11 @@ class Persona:
         return names[(first + number - 1) % len(names)]
 
     def _draw(self, purpose: str, span: Span) -> float:
-        return round3(self._chance(purpose).uniform(*span)) if isinstance(span, tuple) else span
+        if not isinstance(span, tuple):
+            return float(span)
+        low, high = span
+        return round3(self._chance(purpose).uniform(low, high))
 
     def _chance(self, purpose: str) -> Chance:
         """A stream for each purpose, so that a writer's new trait does not rename the town."""
-        return Chance.of(self._seed, self._agent.id, purpose)
+        return Chance.named(f"{self._seed}\0{self._agent.id}\0{purpose}")

@@ -1,7 +1,8 @@
 """What conditions and placeholders can see, from one character's side of a conversation."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from brain.pack.expressions import Expression
 from brain.world import features
@@ -9,14 +10,13 @@ from brain.world.state import Agent, Scalar
 from brain.world.world import World
 
 
-@dataclass(frozen=True, slots=True)
-class Scope:
+class Scope(Struct, frozen=True):
     """The names are listed, for the loader's checks, in `brain.pack.vocabulary`."""
 
     world: World
     me: Agent
     you: Agent | None = None
-    values: Mapping[str, Scalar] = field(default_factory=dict)
+    values: Mapping[str, Scalar] = {}
     """What the voice adds: markers, an amount, a name."""
 
     def holds(self, condition: Expression | None) -> bool:

@@ -3,23 +3,26 @@
 import heapq
 import math
 from collections.abc import Iterable, Sequence
+from math import floor
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from brain.world.rounding import round6
-from brain.world.state import Agent, Position, Seat
+from brain.world.state import Agent, Position, Seat, Spot
 
-_SEAT_CELL = 8.0
+T = TypeVar("T", Seat, Spot)
+
+_CELL = 4.0
+"""The side, in metres, of the squares by which seats and spots are filed."""
 
 
 class Space:
     """One row for each agent present. A new agent takes the lowest free row."""
 
     def __init__(self) -> None:
-        self.positions: NDArray[np.float64] = np.empty((0, 3))
-        """Free rows hold NaN, which is near nothing."""
-        self.yaws: NDArray[np.float64] = np.empty(0)
+        self._keep(np.empty((0, 3)), np.empty(0))
         self.occupants: list[Agent | None] = []
         self.slots: dict[int, Agent] = {}
         self._free: list[int] = []
@@ -27,8 +30,7 @@ class Space:
 
     def restore(self, positions: bytes, yaws: bytes, agents: Iterable[Agent]) -> None:
         """Fills an empty space from a snapshot, row for row."""
-        self.positions = np.frombuffer(positions, "<f8").reshape(-1, 3).astype(np.float64, order="F")
-        self.yaws = np.frombuffer(yaws, "<f8").astype(np.float64)
+        self._keep(np.frombuffer(positions, "<f8").reshape(-1, 3), np.frombuffer(yaws, "<f8"))
         self.occupants = [None] * len(self.yaws)
         for agent in agents:
             self.occupants[agent.row] = agent
@@ -63,15 +65,21 @@ class Space:
             self._last_lookup = slots, np.array([a.row if a else -1 for a in agents], dtype=np.intp)
         return self._last_lookup[1]
 
+    def put(self, rows: NDArray[np.intp], positions: NDArray[np.float32]) -> None:
+        for column, values in zip(self._columns, positions.T, strict=True):
+            column[rows] = values.astype(np.float64)
+
     def pos(self, agent: Agent) -> Position:
-        coordinate, row = self.positions.item, agent.row
-        return coordinate(row, 0), coordinate(row, 1), coordinate(row, 2)
+        row = agent.row
+        return self._xs[row], self._ys[row], self._zs[row]
 
     def yaw(self, agent: Agent) -> float:
-        return self.yaws.item(agent.row)
+        yaw: float = self._yaws[agent.row]
+        return yaw
 
     def distance(self, one: Agent, other: Agent) -> float:
-        return round6(math.dist(self.pos(one), self.pos(other)))
+        xs, ys, zs, here, there = self._xs, self._ys, self._zs, one.row, other.row
+        return round6(math.hypot(xs[here] - xs[there], ys[here] - ys[there], zs[here] - zs[there]))
 
     def off_axis(self, agent: Agent, other: Agent) -> float:
         """How far, in radians, the agent would have to turn to face the other."""
@@ -80,9 +88,10 @@ class Space:
 
     def rows_around(self, pos: Position, reach: float) -> NDArray[np.intp]:
         """The rows of those in a square on the ground, at any height."""
-        xs, zs = self.positions[:, 0], self.positions[:, 2]
+        xs, _, zs = self._columns
         rows = ((xs >= pos[0] - reach) & (xs <= pos[0] + reach)).nonzero()[0]
-        return rows[np.abs(zs.take(rows) - pos[2]) <= reach]
+        within: NDArray[np.intp] = rows[np.abs(zs[rows] - pos[2]) <= reach]
+        return within
 
     def near(self, pos: Position, radius: float, zone: str | None = None, most: int = 64) -> list[Agent]:
         """The agents within a radius, nearest first; in any zone unless one is named."""
@@ -102,34 +111,55 @@ class Space:
     def _grow(self) -> None:
         old = len(self.occupants)
         extra = max(16, old // 2)
-        # Stored by column, so that a search runs along one contiguous coordinate.
-        self.positions = np.asfortranarray(np.vstack([self.positions, np.full((extra, 3), np.nan)]))
-        self.yaws = np.concatenate([self.yaws, np.zeros(extra)])
+        self._keep(np.vstack([self.positions, np.full((extra, 3), np.nan)]), np.pad(self.yaws, (0, extra)))
         self.occupants += [None] * extra
         self._free += range(old, old + extra)
 
+    def _keep(self, positions: NDArray[np.float64], yaws: NDArray[np.float64]) -> None:
+        # Stored by column, so that a search runs along one contiguous coordinate.
+        self.positions = np.array(positions, np.float64, order="F")
+        """Free rows hold NaN, which is near nothing."""
+        self.yaws = np.array(yaws, np.float64)
+        self._columns = tuple(self.positions.T)
+        self._xs, self._ys, self._zs, self._yaws = map(numbers_in, (*self._columns, self.yaws))
 
-class SeatMap:
-    """Seats by the square of ground that they are on."""
 
-    def __init__(self, seats: Iterable[Seat]) -> None:
-        self._cells: dict[tuple[str, float, float], list[Seat]] = {}
-        for seat in seats:
-            cell = seat.zone, seat.pos[0] // _SEAT_CELL, seat.pos[2] // _SEAT_CELL
-            self._cells.setdefault(cell, []).append(seat)
+class GroundMap(Generic[T]):
+    """Things with an id, by the square of ground that they are on."""
 
-    def near(self, pos: Position, radius: float, zone: str) -> list[Seat]:
-        """Nearest first. The radius is a few metres at most."""
-        x, z = pos[0] // _SEAT_CELL, pos[2] // _SEAT_CELL
-        cells = (
-            self._cells.get((zone, x + across, z + along), ())
-            for across in (-1, 0, 1)
-            for along in (-1, 0, 1)
-        )
-        seats = {seat.id: (round6(math.dist(seat.pos, pos)), seat) for cell in cells for seat in cell}
-        return [
-            seat for distance, seat in sorted(seats.values(), key=lambda each: each[0]) if distance <= radius
-        ]
+    def __init__(self, things: Iterable[tuple[str, T]] = ()) -> None:
+        self._cells: dict[tuple[int, int], dict[str, T]] = {}
+        for id, thing in things:
+            self.add(id, thing)
+
+    def add(self, id: str, thing: T) -> None:
+        self._cells.setdefault(_cell_of(thing.pos), {})[id] = thing
+
+    def remove(self, id: str, thing: T) -> None:
+        cell = _cell_of(thing.pos)
+        del self._cells[cell][id]
+        if not self._cells[cell]:
+            del self._cells[cell]
+
+    def around(self, pos: Position, reach: float) -> list[tuple[str, T]]:
+        """All that lie within reach on the ground, and some that lie a little further."""
+        x, _, z = pos
+        found: list[tuple[str, T]] = []
+        rows = range(floor((z - reach) / _CELL), floor((z + reach) / _CELL) + 1)
+        for column in range(floor((x - reach) / _CELL), floor((x + reach) / _CELL) + 1):
+            for row in rows:
+                if cell := self._cells.get((column, row)):
+                    found += cell.items()
+        return found
+
+
+def numbers_in(array: NDArray[Any]) -> Sequence[Any]:
+    """A live view, which gives one number several times faster than its array does."""
+    return array.data
+
+
+def _cell_of(pos: Position) -> tuple[int, int]:
+    return floor(pos[0] / _CELL), floor(pos[2] / _CELL)
 
 
 def yaw_towards(origin: Sequence[float], target: Sequence[float]) -> float:

@@ -38,7 +38,7 @@ class HasParts(Record, kw_only=True):
     def part(self, kind: type[P]) -> P:
         """This record's state of that kind, made on first use."""
         part = self.parts.get(kind.key)
-        if not isinstance(part, kind):
+        if type(part) is not kind:
             # A snapshot leaves parts as plain maps until their owner asks.
             part = self.parts[kind.key] = kind() if part is None else msgspec.convert(part, kind)
         return part

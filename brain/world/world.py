@@ -7,8 +7,8 @@ from brain.pack.schema.characters import Fact
 from brain.pack.templates import fill
 from brain.world.persona import Persona
 from brain.world.rounding import round6
-from brain.world.space import SeatMap, Space
-from brain.world.state import Agent, Bond, Conversation, Position, Scalar, WorldState
+from brain.world.space import GroundMap, Space
+from brain.world.state import Agent, Bond, Conversation, Position, Scalar, Spot, WorldState
 
 MOOD_HALF_LIFE = 300.0
 BONDS_KEPT = 12
@@ -20,7 +20,7 @@ _STRANGERS_KEPT = 250
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    return round6(min(high, max(low, value)))
+    return round6(low if value < low else high if value > high else value)
 
 
 def fact_key(owner: str, fact: str) -> str:
@@ -35,12 +35,16 @@ class World:
         self.agents = state.agents
         self.conversations = state.conversations
         self.space = Space()
-        self.seat_map = SeatMap(state.seats.values())
+        self.seat_map = GroundMap(state.seats.items())
+        self.spot_map = GroundMap(each for talk in self.conversations.values() for each in talk.spots.items())
+        """Where people have been sent, by agent."""
         self.players = {id: agent for id, agent in self.agents.items() if agent.player}
         self.explain = False
         """Whether floors attach their reasons to what is said."""
         self.on_state: Callable[[str], None] = lambda _: None
         """Told of each `protocol.state` that is reached. It only watches."""
+        self.roll_changes = 0
+        """Goes up whenever the pack changes, or who is here, or their `zone`, `place` or `available`."""
         self._personas: dict[str, Persona] = {}
 
     @property
@@ -54,6 +58,7 @@ class World:
     def change_pack(self, pack: Pack) -> None:
         self.pack = pack
         self._personas.clear()
+        self.roll_changes += 1
 
     # Who is here
 
@@ -62,6 +67,7 @@ class World:
         self._personas.pop(agent.id, None)
         self.agents[agent.id] = agent
         self.space.add(agent, pos, yaw)
+        self.roll_changes += 1
         if agent.player:
             self.players[agent.id] = agent
 
@@ -71,6 +77,7 @@ class World:
         self.players.pop(agent.id, None)
         self._personas.pop(agent.id, None)
         self.space.remove(agent)
+        self.roll_changes += 1
         self.state.absent[agent.id] = agent
 
     def trim_absent(self) -> None:
@@ -103,7 +110,7 @@ class World:
         return agent is not None and agent.player
 
     def members(self, conversation: Conversation) -> list[Agent]:
-        return [self.agents[id] for id in conversation.members]
+        return [*map(self.agents.__getitem__, conversation.members)]
 
     def conversation_of(self, agent: Agent) -> Conversation | None:
         return None if agent.conversation is None else self.conversations[agent.conversation]
@@ -112,6 +119,18 @@ class World:
         """Everyone else who would hear the agent speak, nearest first."""
         near = self.space.near(self.space.pos(agent), self.state.detail.earshot, agent.zone)
         return [other for other in near if other is not agent and other.available]
+
+    # Where they have been sent
+
+    def claim_spot(self, conversation: Conversation, agent: Agent, spot: Spot) -> None:
+        if earlier := conversation.spots.get(agent.id):
+            self.spot_map.remove(agent.id, earlier)
+        conversation.spots[agent.id] = spot
+        self.spot_map.add(agent.id, spot)
+
+    def give_up_spot(self, conversation: Conversation, id: str) -> None:
+        if spot := conversation.spots.pop(id, None):
+            self.spot_map.remove(id, spot)
 
     # Who they are
 
@@ -146,8 +165,11 @@ class World:
 
     def mood(self, agent: Agent) -> float:
         """From 0 to 1. It drifts back to the character's own, at no cost while nobody asks."""
+        own = self.persona(agent).mood
+        if not agent.mood_shift:
+            return own
         faded: float = agent.mood_shift * 0.5 ** ((self.now - agent.mood_shifted_at) / MOOD_HALF_LIFE)
-        return clamp(self.persona(agent).mood + faded, 0, 1)
+        return clamp(own + faded, 0, 1)
 
     def set_mood(self, agent: Agent, mood: float) -> None:
         agent.mood_shift = round6(clamp(mood, 0, 1) - self.persona(agent).mood)
@@ -162,7 +184,7 @@ class World:
         if bond is not None:
             return bond
         written = self.persona(agent).character.relationships
-        for key in (other.id, other.character, "player" if other.player else None):
+        for key in (other.id, other.character, "player" if other.player else None) if written else ():
             if key in written:
                 start = written[key]
                 return Bond(affinity=start.affinity, kind=start.kind, knows_name=bool(start.kind))

@@ -77,9 +77,8 @@ def test_a_spot_that_another_conversation_is_heading_for_is_taken():
     world, talk = gathering([(-1.5, 0), (1.5, 0)], bystanders=[(0, 4.5)])
     claimed = Spot(pos=(0.6, 0, 0), yaw=0)
     world.agents["b0"].conversation = "other"
-    world.conversations["other"] = Conversation(
-        id="other", level="pair", members=["b0"], chance=Chance(0), spots={"b0": claimed}
-    )
+    world.conversations["other"] = Conversation(id="other", level="pair", members=["b0"], chance=Chance(0))
+    world.claim_spot(world.conversations["other"], world.agents["b0"], claimed)
     spots = arrange(world, talk, Gather("facing", 1.2))
     assert len(spots) == 2
     assert all(math.dist(spot.pos, claimed.pos) >= BODY for spot in spots.values())

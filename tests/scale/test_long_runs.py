@@ -27,7 +27,7 @@ def test_with_people_coming_and_going_nothing_grows_and_nobody_is_stuck(monkeypa
         assert max(health.longest_talk, health.longest_silence) < 700
     assert len(world_of(brain).state.absent) == 100
     assert len(world_of(brain)._personas) <= len(world_of(brain).agents)
-    assert len(brain._director._queue) < 60
+    assert len(brain._director._agenda) < 60
 
 
 def test_whoever_has_met_the_player_outlasts_any_number_of_strangers():
