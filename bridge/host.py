@@ -34,7 +34,7 @@ class Host:
         self.worlds: dict[WorldId, Brain] = {}
         self.has_had_a_world = False
         self._recorder = recorder
-        self._token = token
+        self._token = token.encode(errors="replace") if token else None
         self._explain = explain
         self._report = report
         self._warnings: dict[WorldId, list[str]] = {}
@@ -45,7 +45,7 @@ class Host:
 
     def answer(self, world: WorldId, request: Message, evidence: Any = None) -> Message:
         if refusal := self._refusal(world, request):
-            self._record(world, request=_without_token(request), reply=refusal)
+            self._record(world, request=self._safe_part_of_refused(request), reply=refusal)
             return refusal
         request = _without_token(request)
         kind = request.get("type")
@@ -76,8 +76,8 @@ class Host:
 
     def refuse_frame(self, world: WorldId, frame: bytes, fault: RequestError) -> bytes:
         reply = error_reply(find_seq(frame), fault.code, str(fault))
-        start = b"" if b"token" in frame[:_KEPT_OF_A_BAD_FRAME] else frame[:_KEPT_OF_A_BAD_FRAME]
-        if self._token and self._token.encode() in frame:
+        start = frame[:_KEPT_OF_A_BAD_FRAME]
+        if b"token" in start or (self._token and self._token in frame):
             start = b""
         self._record(world, unreadable=start, size=len(frame), reply=reply)
         return encode(reply)
@@ -111,13 +111,19 @@ class Host:
             return error_reply(seq, "limit", f"a server holds at most {MAX_WORLDS} worlds")
         return None
 
+    def _safe_part_of_refused(self, request: Message) -> Message:
+        """Where a token is wanted, a game that was turned away may have put it anywhere."""
+        if self._token:
+            return {key: value for key, value in request.items() if key in ("type", "seq")}
+        return _without_token(request)
+
     def _record(self, world: WorldId, **fields: object) -> None:
         if self._recorder:
             self._recorder.write({"world": world} | fields)
 
 
-def _is_token(given: object, token: str) -> bool:
-    return isinstance(given, str) and hmac.compare_digest(given.encode(), token.encode(errors="replace"))
+def _is_token(given: object, token: bytes) -> bool:
+    return isinstance(given, str) and hmac.compare_digest(given.encode(), token)
 
 
 def _without_token(request: Message) -> Message:

@@ -15,13 +15,16 @@ _OVERHEAD = 128  # what parking a request costs beyond its bytes
 
 
 class Peer:
-    def __init__(self, socket: zmq.Socket[bytes], routing_id: bytes, world: int, descriptor: int) -> None:
+    def __init__(
+        self, socket: zmq.Socket[bytes], routing_id: bytes, world: int, descriptor: int, is_req: bool
+    ) -> None:
         self.routing_id = routing_id
         self.world = world
         self.descriptor = descriptor
         self.closed_at: float | None = None
         self.overflowed = False
         self._socket = socket
+        self._is_req = is_req
         self._unsent: bytes | None = None
         self._in_flight: deque[tuple[zmq.MessageTracker, int]] = deque()
         self._in_flight_bytes = 0
@@ -51,6 +54,8 @@ class Peer:
                 raise
             self.closed_at = self.closed_at or 0.0
             return
+        if self._is_req:  # it would drop a reply with no delimiter, and never learn that it must be a DEALER
+            self._socket.send(b"", zmq.SNDMORE | zmq.DONTWAIT)
         if len(reply) < _LARGE:
             self._socket.send(reply, zmq.DONTWAIT)
             return

@@ -24,9 +24,7 @@ class Server:
         self._context = zmq.Context()
         socket = self._socket = self._context.socket(zmq.ROUTER)
         socket.router_mandatory = True  # or replies are dropped in silence at the high-water mark
-        socket.maxmsgsize = (
-            4 * MAX_MESSAGE_BYTES
-        )  # this only disconnects, so the stated limit is checked by hand
+        socket.maxmsgsize = 4 * MAX_MESSAGE_BYTES  # this only disconnects, so `decode` holds the limit
         socket.router_handover = True  # or a game that comes back under its own id may never be heard
         socket.rcvhwm = 4
         socket.sndhwm = 1000
@@ -89,9 +87,12 @@ class Server:
         while frame.more:  # refused below; the last part is the one that may hold a `seq`
             frame = self._socket.recv(copy=False)
             frames = [b"", frame.bytes]
-        descriptor = frame.get(zmq.SRCFD)
+        try:
+            descriptor, is_req = frame.get(zmq.SRCFD), frame.get("Socket-Type") == "REQ"
+        except zmq.ZMQError:  # no ZMTP 3 handshake: ZeroMQ takes any stray bytes for its first protocol
+            return
         self._forget_earlier_connection(host, routing_id, descriptor)
-        peer = self._peers.get(routing_id) or self._meet(host, routing_id, descriptor)
+        peer = self._peers.get(routing_id) or self._meet(host, routing_id, descriptor, is_req)
         if not peer.is_behind and peer.can_take_a_reply():
             self._answer(host, peer, frames)
         else:
@@ -127,12 +128,13 @@ class Server:
                 del self._behind[peer.routing_id]
         return bool(reading)
 
-    def _meet(self, host: Host, routing_id: bytes, descriptor: int) -> Peer:
+    def _meet(self, host: Host, routing_id: bytes, descriptor: int, is_req: bool) -> Peer:
         # Descriptors are reused at once. The close of this one's last holder was announced before this
         # connection could send anything, so it must be taken in before the newcomer is filed under it.
         self._note_connections()
         self._free_closed(host)
-        peer = self._peers[routing_id] = Peer(self._socket, routing_id, next(self._world_numbers), descriptor)
+        peer = Peer(self._socket, routing_id, next(self._world_numbers), descriptor, is_req)
+        self._peers[routing_id] = peer
         if descriptor not in self._open_descriptors:
             peer.closed_at = time.monotonic()
         return peer

@@ -5,8 +5,8 @@ import os
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
+import psutil
 import pytest
 
 from bridge.client import Client
@@ -35,6 +35,8 @@ def test_a_signal_ends_it_cleanly_and_the_log_of_two_worlds_replays(serve, tmp_p
     with Client(brain.endpoint) as one, Client(brain.endpoint) as two:
         assert one({"type": "hello", "seq": 1, "protocol": 1, "token": "wr0ng"})["code"] == "token"
         assert one({"type": "hello", "seq": 2, "token": "s3cret", "t": float("nan")})["type"] == "error"
+        assert one({"type": "hello", "seq": 3, "protocol": 1, "Token": "s3cret"})["code"] == "token"
+        assert one({"Type": "hello", "auth": {"token": "s3cret"}})["code"] == "no_hello"
         stages = [visit(one, seed=1, token="s3cret"), visit(two, seed=2, token="s3cret")]
         assert all("North" in directions(stage) for stage in stages)
         stages[0].request("load", data=stages[1].request("save")["data"])
@@ -100,13 +102,20 @@ def test_a_file_that_is_no_recording_is_not_appended_to(brenna):
     assert notes.read_text(encoding="utf-8") == "one\ntwo"
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
-def test_a_full_disk_stops_the_recording_and_not_the_game(serve):
-    brain = serve("--record", "/dev/full", "--once")
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs a limit on the size of files")
+@pytest.mark.parametrize("name", ["run.jsonl", "run.jsonl.gz"])
+def test_a_full_disk_stops_the_recording_and_not_the_game(serve, tmp_path, name):
+    log = tmp_path / name
+    brain = serve("--record", log, "--once")
     with Client(brain.endpoint) as client:
-        assert "North" in directions(visit(client))
+        stage = visit(client)
+        room = log.stat().st_size + 20  # which ends within a line
+        psutil.Process(brain.pid).rlimit(psutil.RLIMIT_FSIZE, (room, room))
+        assert "North" in directions(stage)
     assert brain.wait(30) == 0
-    assert brain.stderr.read().count("No space left") == 1
+    assert brain.stderr.read().count("has stopped") == 1
+    result = run("replay", log)
+    assert result.exit_code == 0 and "3 replies match" in result.output
 
 
 @pytest.mark.parametrize("is_folder", [False, True])

@@ -24,6 +24,7 @@ class Running:
         pack = make_pack(BRENNA)
         self.host = Host(pack, recogniser_for(pack), **options)
         self.server = stack.enter_context(Server())
+        self.port = int(self.server.endpoint.rpartition(":")[2])
         self._stack = stack
         thread = threading.Thread(target=self.server.run, args=(self.host,))
         thread.start()
@@ -99,6 +100,10 @@ def test_a_message_in_several_frames_is_refused_once(running):
     assert ask(dealer, HELLO)["type"] == "welcome"
 
 
+def test_a_req_socket_is_told_to_be_a_dealer(running):
+    assert "use a DEALER" in ask(running.dealer(zmq.REQ), HELLO)["message"]
+
+
 def test_bye_and_a_closed_connection_each_free_a_world(running):
     staying, leaving, vanishing = running.game(), running.game(), running.game()
     leaving.request("bye")
@@ -150,12 +155,31 @@ def test_one_world_too_many_is_refused_until_another_leaves(running):
 
 
 def test_connections_that_never_speak_zeromq_stall_nobody(running):
-    port = int(running.server.endpoint.rpartition(":")[2])
     for _ in range(1200):  # more events than an undrained monitor would hold
-        socket.create_connection(("127.0.0.1", port)).close()
-    with socket.create_connection(("127.0.0.1", port)) as stranger:
-        stranger.sendall(b"GET / HTTP/1.1\r\n\r\n")
+        socket.create_connection(("127.0.0.1", running.port)).close()
+    with socket.create_connection(("127.0.0.1", running.port)):
         assert knows_the_way(running.game())
+
+
+GREETING = b"\xff" + bytes(8) + b"\x7f\x03\x00" + b"NULL".ljust(52, b"\0")
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        [b"\x01\x00" + b"\x02\x00x"],
+        [b"GET / HTTP/1.1\r\n" + b"Accept: text/html, text/plain\r\n" * 40],
+        [GREETING, b"\x04\x06\x05READY", b"\x00\x01x"],
+    ],
+    ids=["ZMTP 1", "a browser", "no socket type"],
+)
+def test_bytes_that_pass_for_a_message_harm_nobody(running, parts):
+    game = running.game()
+    with socket.create_connection(("127.0.0.1", running.port), timeout=30) as stranger:
+        for part in parts:
+            stranger.sendall(part)
+            game.wait(1)
+    assert knows_the_way(game) and len(running.host.worlds) == 1
 
 
 def deaf_game(running, requests, kilobytes):
@@ -178,12 +202,20 @@ def test_a_game_that_stops_reading_stalls_nobody_and_loses_nothing(running, requ
 
 def test_a_flood_that_is_never_read_ends_only_its_own_world(running, monkeypatch):
     monkeypatch.setattr(peer, "PARKED_BYTES", 2**16)
-    other, dealer = running.game(), deaf_game(running, 2000, 100)
+    other = running.game()
+    before, dealer = other.request("save")["data"], deaf_game(running, 2000, 100)
     eventually(lambda: len(running.host.worlds) == 1)
-    assert knows_the_way(other)
+    assert other.request("save")["data"] == before and knows_the_way(other)
     while (reply := msgpack.unpackb(dealer.recv()))["type"] == "answer":
         pass
     assert (reply["code"], "no reply was read" in reply["message"]) == ("limit", True)
+
+
+def test_a_game_that_vanishes_with_replies_unread_leaves_nothing_behind(running):
+    dealer = deaf_game(running, 600, 100)
+    eventually(lambda: running.server._behind)
+    dealer.close()
+    eventually(lambda: not (running.host.worlds or running.server._peers or running.server._behind))
 
 
 def test_only_the_token_opens_a_world(stack):
