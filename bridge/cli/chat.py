@@ -57,7 +57,7 @@ def chat(
     with hosting(content, trained, record, explain=why) as host:
         stage = Stage(host, seed)
         production = Production(stage, content, replace(scene, variables=scene.variables | variables))
-        session = Session(production, content, live=live)
+        session = Session(production, content, live=live, why=why)
         if live:
             from bridge.terminal.live import play_live
 

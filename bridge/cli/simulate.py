@@ -62,7 +62,7 @@ def simulate(
         stage = Stage(host, seed, remember=bool(rttm or bml))
         summary = Summary(stage)
         if not quiet:
-            Narrator(stage)
+            Narrator(stage, why=why)
         production = Production(stage, content, chosen)
         production.play(seconds)
     print(f"\nScene {name}, seed {seed}: {summary}")

@@ -8,16 +8,23 @@ from collections.abc import Mapping, Sequence
 from bridge.stage import Stage
 from bridge.wire import Message
 
+Reasons = Mapping[str, Sequence[str]]
+
 EARSHOT = 8.0  # metres
 
+_SMALL_CAST = 12  # in a larger one, background conversations would drown the words
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _BOLD, _DIM, _YELLOW = "1", "2", "33"
 
 
 class Narrator:
-    """With a `listener`, it tells what that agent would notice; without, it gives a timed transcript."""
+    """With a `listener`, it tells what that agent would notice; without, it gives a timed transcript.
 
-    def __init__(self, stage: Stage, listener: str | None = None) -> None:
+    With `why`, background talk is explained too. Lines of dialogue bring their reasons with them.
+    """
+
+    def __init__(self, stage: Stage, listener: str | None = None, *, why: bool = False) -> None:
+        self._why = why
         self._stage = stage
         self._listener = listener
         self._names: dict[str, str] = {}
@@ -45,7 +52,7 @@ class Narrator:
     def aside(self, text: str) -> None:
         print(self._styled(text, _DIM), flush=True)
 
-    def reasons(self, sections: Mapping[str, Sequence[str]]) -> None:
+    def reasons(self, sections: Reasons) -> None:
         for title, lines in sections.items():
             if lines:
                 self.aside("\n".join([f"    {title}", *(f"      {line}" for line in lines)]))
@@ -56,7 +63,7 @@ class Narrator:
             self.line(at, command["agent"], command["text"], command["to"])
         elif do == "say" and self._notices(command["agent"]):
             self.line(at, command["agent"], command["text"], command["to"], command["act"])
-            self.reasons(command.get("why") or {})
+            self.reasons(command.get("why") or self._why_in_background(command["agent"]))
         elif do == "result":
             effect = command["effect"]
             details = "".join(f" {key}={_plain(value)}" for key, value in effect["args"].items())
@@ -72,9 +79,36 @@ class Narrator:
         members, phase = command["members"], command["phase"]
         if self._listener in members and phase == "ended":
             self.aside("(the conversation is over)")
-        elif not self._listener and (command["level"] == "dialogue" or len(self._stage.cast.slots) <= 12):
-            kind = " ".join(filter(None, (command["level"], command.get("archetype"))))
-            self.aside(f"{self._clock(command['at'])}({kind} {phase}: {', '.join(map(self.name, members))})")
+        elif not self._listener and (self._why or command["level"] == "dialogue" or self._is_small_cast()):
+            self.aside(f"{self._clock(command['at'])}({_kind(command)} {phase}: {self._names_of(members)})")
+            if self._why and command["level"] != "dialogue" and phase != "ended":
+                self.reasons(self._asked_reasons(members[0]))
+
+    def reasons_of(self, agent: str) -> Reasons:
+        """Why someone is doing what they are doing now."""
+        if reasons := self._asked_reasons(agent):
+            return reasons
+        if not (conversation := self._stage.conversation_of(agent)):
+            return {"Nothing to decide": ["in no conversation"]}
+        return {"Background talk": [f"{_kind(conversation)}: {self._names_of(conversation['members'])}"]}
+
+    def _why_in_background(self, speaker: str) -> Reasons:
+        conversation = self._stage.conversation_of(speaker)
+        return (
+            self.reasons_of(speaker)
+            if self._why and conversation and conversation["level"] != "dialogue"
+            else {}
+        )
+
+    def _asked_reasons(self, agent: str) -> Reasons:
+        reasons: Reasons = self._stage.query("reasons", agent=agent)["reasons"]
+        return reasons
+
+    def _names_of(self, agents: Sequence[str]) -> str:
+        return ", ".join(map(self.name, agents))
+
+    def _is_small_cast(self) -> bool:
+        return len(self._stage.cast.slots) <= _SMALL_CAST
 
     def _notices(self, agent: str) -> bool:
         return not self._listener or self._stage.distance(agent, self._listener) <= EARSHOT
@@ -84,6 +118,10 @@ class Narrator:
 
     def _styled(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{_harmless(text)}\x1b[0m" if self._colours else _harmless(text)
+
+
+def _kind(conversation: Message) -> str:
+    return " ".join(filter(None, (conversation["level"], conversation.get("archetype"))))
 
 
 def _harmless(text: str) -> str:

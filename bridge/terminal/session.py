@@ -35,10 +35,10 @@ _IN_SIGHT = 10
 class Session:
     """When `live`, time passes by itself. Otherwise each line is echoed, and its answer is waited for."""
 
-    def __init__(self, production: Production, pack: Pack, *, live: bool) -> None:
+    def __init__(self, production: Production, pack: Pack, *, live: bool, why: bool = False) -> None:
         self.stage = production.stage
         self.player = production.players[0]
-        self.narrator = Narrator(self.stage, self.player)
+        self.narrator = Narrator(self.stage, self.player, why=why)
         self.finished = False
         self._production, self._pack, self._live = production, pack, live
         self._hints: list[Message] = []
@@ -141,6 +141,8 @@ class Session:
         )
 
     def _go(self, name: str) -> None:
+        if not name:
+            raise UserError("say whom to walk up to, as in /go pip; /look shows who is here")
         agent = self._find(name)
         self.stage.walk_to(agent, self.player)
         self.narrator.aside(f"(you walk up to {self.narrator.name(agent)})")
@@ -162,7 +164,7 @@ class Session:
     def _why(self, name: str) -> None:
         for agent in [self._find(name)] if name else self.company():
             self.narrator.aside(f"  {self.narrator.name(agent)}")
-            self.narrator.reasons(self.stage.query("reasons", agent=agent)["reasons"])
+            self.narrator.reasons(self.narrator.reasons_of(agent))
 
     def _set(self, setting: str) -> None:
         self._production.set_variables(dict([parse_setting(self._pack, setting)]))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -77,6 +78,8 @@ def test_mistakes_in_a_chat_are_explained_and_it_goes_on(brenna):
         "/hnts",
         "/wait soon",
         "/go nobody",
+        "/go",
+        "/why",
         "/to brenna",
         "/99",
         "/set x=1",
@@ -88,6 +91,8 @@ def test_mistakes_in_a_chat_are_explained_and_it_goes_on(brenna):
         "try /hints",
         "number of seconds",
         "called 'nobody'",
+        "as in /go pip",
+        "in no conversation",
         "no hint 99",
         "no variable 'x'",
         "1,000",
@@ -111,6 +116,12 @@ def test_a_chat_scene_needs_a_player(brenna):
 
 def test_why_shows_what_was_recognised(brenna):
     assert "ask:mine" in run("chat", brenna, "--why", stdin="where is the old mine").output
+
+
+def test_why_explains_the_crowds_talk_too():
+    output = run("simulate", "market", "--seconds", 15, "--why").output
+    assert re.search(r"\(pair (\w+) started: .*\n    Background talk\n      \1, ", output)
+    assert output.count("[bark]\n    Background talk\n") == output.count("[bark]") > 0
 
 
 def test_pipes_are_utf8_whatever_the_locale(shop):
