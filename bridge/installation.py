@@ -19,6 +19,11 @@ PACKS = BUNDLE / "packs" if BUNDLE else _ROOT / "config"
 GODOT_PROJECT = _ROOT / "godot_project"
 
 
+def is_installed(path: Path) -> bool:
+    """Whether an upgrade would replace it. What is in a checkout is its owner's to edit."""
+    return path.resolve().is_relative_to(_PACKAGE)
+
+
 def find_pack(name: str) -> Path:
     """A pack is a folder, a file, or the name of one that comes with Hubbub."""
     path = expand_home(name)

@@ -17,7 +17,7 @@ from bridge.fitting import output, program
 from bridge.fitting.fitter import Demand, Fitter, plays
 from bridge.fitting.reading import Script, read, spelt, with_weights
 from bridge.fitting.screenplay import Screenplay, parse
-from bridge.installation import find_pack
+from bridge.installation import find_pack, is_installed
 from bridge.recognisers import open_recogniser
 
 
@@ -44,8 +44,11 @@ def fit(
 
     A SCRIPT has lines of `Name: what they say`. The weights nearest to the pack's are printed as YAML.
     """
+    path = find_pack(pack)
+    if write and is_installed(path):
+        raise UserError(f"{pack} is part of Hubbub's installation. Copy {path}, and fit the copy")
     content = open_pack(pack)
-    screenplays = [_open_script(path, content) for path in scripts]
+    screenplays = [_open_script(script, content) for script in scripts]
     understood = _read_all(screenplays, content, open_recogniser(content, recogniser, model), show=acts)
     fitter = Fitter(content, understood, flat)
     found = fitter.fit()
@@ -58,7 +61,7 @@ def fit(
     changed = sum(map(len, found.changes.values()))
     lines = sum(len(script.lines) for script in understood)
     if write and (changed or content.fitted):
-        destination = output.Destination(find_pack(pack), content, block)
+        destination = output.Destination(path, content, block)
         if not plays(destination.pack(), understood):
             raise UserError(f"other weights in the pack override {destination.file}, so nothing was written")
         destination.write()

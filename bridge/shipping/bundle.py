@@ -59,7 +59,9 @@ def build(project: Project, recogniser: str | None, model: Path | None, say: Say
     manifest = Manifest(VERSION, *_this_machine(), kind, freezer.fingerprint(), _places(project))
     _check_packs(project, kind, model, say)
 
-    with tempfile.TemporaryDirectory(prefix=".hubbub_draft_", dir=project.folder) as name:
+    with tempfile.TemporaryDirectory(
+        prefix=".hubbub_draft_", dir=project.folder, ignore_cleanup_errors=True
+    ) as name:
         scratch = Path(name).resolve()
         draft, cache = scratch / "new", scratch / "cache"
         draft.mkdir()
@@ -196,4 +198,9 @@ def _swap(draft: Path, bundle: Path, aside: Path) -> None:
             bundle.rename(aside)
         except PermissionError:
             raise UserError(f"{bundle} cannot be replaced. Stop any game that is using it") from None
-    draft.rename(bundle)
+    try:
+        draft.rename(bundle)
+    except OSError:  # as when a virus scanner still holds the new program
+        if aside.exists():
+            aside.rename(bundle)
+        raise

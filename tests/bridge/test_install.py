@@ -76,6 +76,10 @@ def test_installed_elsewhere_the_demo_runs_in_godot(tmp_path, form):
     assert "Godot Engine" in output
     assert "replies match" in call(scripts / "hubbub", "replay", "run.jsonl", cwd=home, env=env)
     assert not list(shipped.rglob(".godot"))
+    fit = subprocess.run(
+        [scripts / "hubbub", "fit", "village", "any.txt", "--write"], capture_output=True, cwd=home
+    )
+    assert b"fit the copy" in fit.stderr
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """What `hubbub bundle` refuses, before any freezing. test_export.py has the bundles that it makes."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -60,3 +61,19 @@ def test_a_brain_that_does_not_start_leaves_the_old_bundle(project, monkeypatch)
     project.write("hubbub_brain/bundle.json", "{}")
     monkeypatch.setattr(freezer, "freeze", lambda draft: (draft / freezer.PROGRAM).touch())
     assert "the frozen brain does not work, so nothing was changed" in refusal(project)
+
+
+def test_a_new_bundle_that_is_locked_leaves_the_old_one(project, monkeypatch):
+    def rename(source, target, rename=Path.rename):
+        if source.name == "new":
+            raise PermissionError
+        return rename(source, target)
+
+    project.write("hubbub_brain/bundle.json", "{}")
+    before = project.files()
+    monkeypatch.setattr(freezer, "freeze", lambda _: None)
+    monkeypatch.setattr(bundle, "try_brain", lambda *_: None)
+    monkeypatch.setattr(Path, "rename", rename)
+    with pytest.raises(PermissionError):
+        bundle.build(Project(project.path), "lexical", None, say=lambda _: None)
+    assert project.files() == before
