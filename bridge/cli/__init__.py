@@ -4,11 +4,13 @@ Only the module of the command being run is imported, so that `serve`, which shi
 and loads none of the writers' tools.
 """
 
+import contextlib
+import gc
 import importlib
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import click
 
@@ -55,8 +57,10 @@ def build_app(arguments: Sequence[str], commands: Sequence[str] = COMMANDS) -> c
 def main(commands: Sequence[str] = COMMANDS) -> None:
     _prepare_streams()
     try:
+        with loading_for_good():
+            app = build_app(sys.argv[1:], commands)
         try:
-            build_app(sys.argv[1:], commands).main(prog_name="hubbub", standalone_mode=False)
+            app.main(prog_name="hubbub", standalone_mode=False)
         finally:
             sys.stdout.flush()  # here, where its failure can be put into words
     except click.ClickException as error:
@@ -73,6 +77,17 @@ def main(commands: Sequence[str] = COMMANDS) -> None:
         sys.exit(WRONG_CALL)
     except (click.Abort, KeyboardInterrupt):
         sys.exit(INTERRUPTED)
+
+
+@contextlib.contextmanager
+def loading_for_good() -> Iterator[None]:
+    """What is loaded within is never garbage, so the collector is spared it: now, in replies, and at exit."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
 
 
 def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:

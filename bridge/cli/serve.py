@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import gc
 import ipaddress
 import json
 import os
@@ -10,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from bridge.cli import options
+from bridge.cli import loading_for_good, options
 from bridge.cli.common import hosting, open_pack
 from bridge.errors import UserError, notify
 from bridge.installation import find_pack
@@ -67,9 +66,10 @@ def serve(
     with contextlib.ExitStack() as stack:
         lifetime = stack.enter_context(Lifetime(parent))
         server = stack.enter_context(Server(listen, port))  # first, so that a taken port overwrites no log
-        content = open_pack(pack)
-        # A parent is a running game, which must not wait for a download. Its next start has the model.
-        trained = open_recogniser(content, recogniser, model, may_download=parent is None, say=notify)
+        with loading_for_good():
+            content = open_pack(pack)
+            # A parent is a running game, which must not wait for a download. Its next start has the model.
+            trained = open_recogniser(content, recogniser, model, may_download=parent is None, say=notify)
         if parent is not None:
             fetch_in_background(recogniser, model)
         host = stack.enter_context(
@@ -84,7 +84,6 @@ def serve(
             if once and host.has_had_a_world and not host.worlds:
                 server.stop()
 
-        gc.freeze()  # what is loaded by now is for good: collections, and so replies and the exit, skip it
         lifetime.end_with(server.stop)
         print(json.dumps({"endpoint": server.endpoint}), flush=True)
         server.run(host, chores)
