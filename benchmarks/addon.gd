@@ -4,12 +4,12 @@ extends SceneTree
 const CHARACTERS := 500
 const SIDE := 90.0
 const PACE := 1.3
+## Makes the control last about as long as the addon's average frame.
+const CONTROL_ROUNDS := 1500
 
 var _world: HubbubWorld
 var _goals := {}
-var _frames: Array[float] = []
-var _preempted: Array[float] = []
-var _talking := 0.0
+var _facts := {"addon": [], "control": [], "first_running": 0, "talking": 0.0}
 
 
 func _initialize() -> void:
@@ -29,19 +29,22 @@ func _initialize() -> void:
 
 
 func _process(delta: float) -> bool:
+	_facts.control.append(_time(_do_the_same_as_ever))
 	_walk(delta)
-	var waited := _run_queue_ms()
-	var began := Time.get_ticks_usec()
-	_world._process(delta)
-	var spent := (Time.get_ticks_usec() - began) / 1000.0
-	if _world.is_running:
-		_frames.append(spent)
-		_preempted.append(minf(_run_queue_ms() - waited, spent))
+	_facts.addon.append(_time(_world._process.bind(delta)))
+	if not _world.is_running:
+		_facts.first_running = _facts.addon.size()
 	if _world.time < OS.get_cmdline_user_args()[0].to_float():
 		return false
-	var facts := {"frames": _frames, "preempted": _preempted, "talking": _talking / _frames.size()}
-	print("REPORT ", JSON.stringify(facts))
+	print("REPORT ", JSON.stringify(_facts))
 	return true
+
+
+## The control: whatever makes one frame of this longer than another is the machine's doing.
+func _do_the_same_as_ever() -> void:
+	var words := {}
+	for index in CONTROL_ROUNDS:
+		words[index % 16] = [str(index)]
 
 
 func _walk(delta: float) -> void:
@@ -49,7 +52,7 @@ func _walk(delta: float) -> void:
 		var body := character.body_3d
 		body.position = body.position.move_toward(_goals[character], PACE * delta)
 		if character.conversation:
-			_talking += 1.0 / CHARACTERS
+			_facts.talking += 1.0 / CHARACTERS
 		elif body.position == _goals[character]:
 			_goals[character] = _anywhere()
 
@@ -66,7 +69,20 @@ func _anywhere() -> Vector3:
 	return Vector3(randf() * SIDE, 0.0, randf() * SIDE)
 
 
-## How long this thread has been kept waiting for a core, where the system says (Linux).
-func _run_queue_ms() -> float:
+## The milliseconds that passed, and those of them in which this thread was running.
+func _time(work: Callable) -> Array[float]:
+	var cpu_before := _cpu_ms()
+	var began := Time.get_ticks_usec()
+	work.call()
+	var elapsed := (Time.get_ticks_usec() - began) / 1000.0
+	return [elapsed, minf(_cpu_ms() - cpu_before, elapsed)]
+
+
+## Only Linux says. Elsewhere it is always 0.
+func _cpu_ms() -> float:
+	var summary := FileAccess.open("/proc/self/stat", FileAccess.READ)
+	if not summary:
+		return 0.0
+	summary.get_8()  # Brings the figure up to date. Otherwise it moves only at the kernel's tick.
 	var file := FileAccess.open("/proc/thread-self/schedstat", FileAccess.READ)
-	return file.get_line().get_slice(" ", 1).to_float() / 1e6 if file else 0.0
+	return file.get_line().get_slice(" ", 0).to_float() / 1e6 if file else 0.0
