@@ -8,6 +8,11 @@ def test_in_godot(game, case):
     game.play(case, env=stand_in())
 
 
+@pytest.mark.parametrize("case", cases_in("frames"))
+def test_work_is_spread_over_frames(game, case):
+    game.play(case, flags=("--fixed-fps", 60, "--frame-delay", 2), env=stand_in())
+
+
 def test_a_failed_check_fails_the_test(game):
     with pytest.raises(AssertionError, match="Not so: the move"):
         game.write("cases/wrong.gd", 'extends Case\nfunc wrong() -> void:\n\tcheck(false, "the move")\n')

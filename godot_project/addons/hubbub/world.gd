@@ -65,7 +65,7 @@ func _exit_tree() -> void:
 
 func _process(delta: float) -> void:
 	var began := Time.get_ticks_usec()
-	_session.step(delta, get_tree().paused, lockstep)
+	_session.step(delta, get_tree().paused)
 	_monitors.frame_usec = Time.get_ticks_usec() - began
 
 

@@ -3,17 +3,22 @@ extends RefCounted
 ## What a new brain must be told to become the one that died: the hello, the last snapshot and the
 ## requests since. The brain is deterministic, so these give the same world and the same ids.
 
-var _hello := PackedByteArray()
+## The first _count are current. The rest are overwritten in time: to free a minute's worth at once
+## would show in a frame.
+var _requests: Array[PackedByteArray] = []
+var _count := 0
+## The load that comes after the hello, if there is one. It is packed only if it is needed.
 var _load := {}
-var _since: Array[PackedByteArray] = []
+var _left_to_repeat := 0
 
 
 ## Takes note of a request that succeeded.
 func note(request: HubbubRequest) -> void:
 	match request.message.type:
 		"hello":
-			_hello = request.bytes
-			_restart_from({})
+			_count = 0
+			_load = {}
+			_append(request.bytes)
 		"load":
 			_restart_from(request.message)
 		"save":
@@ -23,33 +28,49 @@ func note(request: HubbubRequest) -> void:
 		"query":
 			pass
 		_:
-			_since.append(request.bytes)
+			_append(request.bytes)
 
 
 func clear() -> void:
-	_hello = PackedByteArray()
-	_restart_from({})
+	_requests.clear()
+	_count = 0
+	_load = {}
+	_left_to_repeat = 0
+
+
+## Makes [method take_repeat] start from the hello.
+func rewind() -> void:
+	_left_to_repeat = _count
+
+
+func left_to_repeat() -> int:
+	return _left_to_repeat
 
 
 ## Only the hello and the load carry their message: the others' replies need not even be read.
-func repeats() -> Array[HubbubRequest]:
-	var requests: Array[HubbubRequest] = []
-	if _hello:
-		requests.append(_repeat(_hello, {"type": "hello"}))
-	if _load:
-		requests.append(_repeat(HubbubPacker.new().pack(_load), _load))
-	for bytes in _since:
-		requests.append(_repeat(bytes, {}))
-	return requests
+func take_repeat() -> HubbubRequest:
+	var index := _count - _left_to_repeat
+	_left_to_repeat -= 1
+	var request := HubbubRequest.new()
+	request.is_repeat = true
+	request.bytes = _requests[index]
+	if index == 0:
+		request.message = {"type": "hello"}
+	elif index == 1 and _load:
+		request.message = _load
+		request.bytes = HubbubPacker.new().pack(_load)
+	return request
 
 
 func _restart_from(load_message: Dictionary) -> void:
 	_load = load_message
-	_since.clear()
+	_count = 1
+	_append(PackedByteArray())
 
 
-func _repeat(bytes: PackedByteArray, message: Dictionary) -> HubbubRequest:
-	var request := HubbubRequest.new(message)
-	request.bytes = bytes
-	request.is_repeat = true
-	return request
+func _append(bytes: PackedByteArray) -> void:
+	if _count == _requests.size():
+		_requests.append(bytes)
+	else:
+		_requests[_count] = bytes
+	_count += 1

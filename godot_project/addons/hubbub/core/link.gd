@@ -15,6 +15,8 @@ const PROTOCOL := 1
 const _MAX_MESSAGE := 16 << 20
 ## Well under the 1,000 replies that the brain will hold for a game.
 const _MAX_IN_FLIGHT := 200
+## Spreads the catching up of a new brain over several frames.
+const _MAX_BYTES_PER_FLUSH := 1 << 17
 const _MAX_DEATHS := 5
 ## A brain that lived this long starts the count of deaths again.
 const _HEALTHY_MSEC := 60_000
@@ -42,7 +44,6 @@ func open(pack: String, greeting: Dictionary) -> HubbubRequest:
 		connector.open(pack)
 	_pack = pack
 	_deaths = 0
-	_journal.clear()
 	state = State.STARTING
 	var hello := HubbubRequest.new(greeting.merged({"type": "hello", "protocol": PROTOCOL}))
 	if connector.token:
@@ -55,6 +56,7 @@ func close() -> void:
 	var bye := _packer.pack({"type": "bye", "seq": last_seq + 1})
 	connector.close(bye if state == State.RUNNING else PackedByteArray())
 	state = State.OFF
+	_journal.clear()
 	for request in _take_unanswered():
 		request.fail("stopped", "The brain is not running.")
 
@@ -65,9 +67,16 @@ func is_running() -> bool:
 
 ## How many requests have yet to be answered.
 func backlog() -> int:
-	return _unsent.size() + _in_flight.size()
+	return _journal.left_to_repeat() + _unsent.size() + _in_flight.size()
 
 
+## Whether every request up to [param seq] has been answered. Ask only while it is running.
+func has_answered(seq: int) -> bool:
+	var oldest: Array[HubbubRequest] = _in_flight if _in_flight else _unsent
+	return oldest.is_empty() or oldest[0].seq > seq
+
+
+## Queues a request for the next [method flush].
 func submit(request: HubbubRequest) -> HubbubRequest:
 	if state == State.OFF:
 		return request.fail("stopped", "The brain is not running.")
@@ -80,14 +89,30 @@ func submit(request: HubbubRequest) -> HubbubRequest:
 		_refuse(request, "unsendable", "A '%s' was not sent: %s." % [request.message.type, reason])
 	else:
 		_unsent.append(request)
-		_send()
 	return request
 
 
-## Sends and receives what it can. It stops reading replies at the deadline, if there is one.
+## Sends what is queued, in one write: each wakes the brain, which may take this thread's core.
+func flush() -> void:
+	if not connector.is_open():
+		return
+	var room := _MAX_BYTES_PER_FLUSH
+	while room > 0 and _can_send():
+		if _in_flight.is_empty():
+			_sent_at = Time.get_ticks_usec()
+		var request: HubbubRequest = (
+			_journal.take_repeat() if _journal.left_to_repeat() else _unsent.pop_front()
+		)
+		_in_flight.append(request)
+		connector.socket.send(request.bytes)
+		room -= request.bytes.size()
+	connector.socket.flush()
+
+
+## Takes in replies until the deadline, if there is one, and sees to the brain's health.
 func poll(deadline := 0) -> void:
 	connector.poll()
-	while _receive(deadline):
+	while _receive(deadline) and not (deadline and Time.get_ticks_usec() > deadline):
 		pass
 	if state == State.OFF:
 		return
@@ -95,31 +120,29 @@ func poll(deadline := 0) -> void:
 		connector.check_silence()
 	if state != State.RUNNING and _in_flight.is_empty():
 		connector.check_progress()
-	elif connector.socket.error and not _unpacker:
+	elif connector.socket.error and not _unpacker and not connector.socket.has_message():
 		_recover()
 	if connector.error and state != State.OFF:
 		_fail(connector.error)
-	_send()
 
 
 ## Blocks until every request is answered, or the brain has been silent for too long.
 func drain() -> void:
 	poll()
 	while backlog() > 0:
+		flush()
 		OS.delay_usec(100)
 		connector.check_silence()
 		poll()
 
 
-func _send() -> void:
-	while _unsent and connector.is_open() and _in_flight.size() < _MAX_IN_FLIGHT:
-		# A suspect goes alone, so that a second death can be laid at the right door.
-		if _in_flight and (_unsent[0].strikes or _in_flight[0].strikes):
-			return
-		if _in_flight.is_empty():
-			_sent_at = Time.get_ticks_usec()
-		_in_flight.append(_unsent.pop_front())
-		connector.socket.send(_in_flight[-1].bytes)
+func _can_send() -> bool:
+	if _in_flight.size() >= _MAX_IN_FLIGHT:
+		return false
+	if _journal.left_to_repeat():
+		return true
+	# A suspect goes alone, so that a second death can be laid at the right door.
+	return _unsent and not (_in_flight and (_unsent[0].strikes or _in_flight[0].strikes))
 
 
 ## Returns whether it dealt with a reply.
@@ -181,8 +204,7 @@ func _settle_repeat(request: HubbubRequest, reply: Dictionary) -> void:
 		var type: String = request.message.type
 		_fail("The new brain refused the old one's '%s': %s" % [type, reply.get("message")])
 		return
-	var next: Array[HubbubRequest] = _in_flight if _in_flight else _unsent
-	if next.is_empty() or not next[0].is_repeat:
+	if _journal.left_to_repeat() == 0 and not (_in_flight and _in_flight[0].is_repeat):
 		state = State.RUNNING
 		recovered.emit()
 
@@ -203,8 +225,8 @@ func _recover() -> void:
 	var culprit: HubbubRequest
 	if unanswered and unanswered[0].strikes > 1:
 		culprit = unanswered.pop_front()
-	_unsent = _journal.repeats()
-	_unsent.append_array(unanswered)
+	_journal.rewind()
+	_unsent = unanswered
 	if culprit:
 		var shown := str(culprit.message).left(400)
 		_refuse(culprit, "fatal", "This request stopped the brain twice, and was dropped: " + shown)

@@ -5,8 +5,9 @@ extends RefCounted
 ## The game has an answer for the brain: the fields of a [code]result[/code].
 signal resulted(fields: Dictionary)
 
-## Seconds by which a command may be put off, to spread a flood over several frames.
-const _SLACK := 0.15
+## Seconds by which a command may be put off, to spread a flood over several frames. Only a game
+## that cannot keep up with its crowd gets there, and then its frames give way.
+const _SLACK := 0.25
 
 ## Nothing is performed while this is above 0.
 var holds := 0
@@ -24,6 +25,7 @@ var _effect_id := ""
 var _unhandled_effects := {}
 ## The agents that have been asked to move, by the move's id.
 var _movers := {}
+var _has_posed_anyone := false
 
 
 func _init(
@@ -39,19 +41,21 @@ func _init(
 
 ## Takes the commands in the reply to request [param seq].
 func schedule(commands: Array, seq: int) -> void:
+	var now := _world.time
 	for command: Dictionary in commands:
 		if command.get("do") == "cancel":
 			_schedule.cancel(command.ids)
 		command.seq = seq
+		command.received_at = now
 		_schedule.add(command)
 
 
-## Past the deadline, if there is one, it goes on only with commands that would be seen to be late.
+## Past the deadline, if there is one, it goes on only with commands that can be put off no longer.
 func perform_due(now: float, deadline: int) -> void:
 	var era := _era
 	speech.end_due(now)
 	while holds == 0 and era == _era and _schedule.is_due(now):
-		if deadline and Time.get_ticks_usec() > deadline and not _schedule.is_due(now - _SLACK):
+		if deadline and Time.get_ticks_usec() > deadline and _schedule.wait_so_far(now) < _SLACK:
 			return
 		_perform(_schedule.take())
 
@@ -70,15 +74,15 @@ func clear() -> void:
 	_schedule.clear()
 	speech.end_due(INF, true)
 	_conversations.clear()
-	for agent: Variant in _roster.everyone():
-		if is_instance_valid(agent):
+	for agent: Variant in _roster.everyone() if _has_posed_anyone else []:
+		if is_instance_valid(agent) and agent._posed:
 			_relax(agent)
 
 
 ## A loaded world resumes only what differs from rest.
 func _relax(agent: HubbubAgent) -> void:
 	_cancel_move(agent)
-	if is_instance_valid(agent) and agent._posed:
+	if is_instance_valid(agent):
 		agent._posed = false
 		agent.gaze_changed.emit(HubbubGaze.new())
 		agent.posture_changed.emit(&"neutral")
@@ -102,6 +106,7 @@ func _perform(command: Dictionary) -> void:
 
 func _direct(agent: HubbubAgent, command: Dictionary) -> void:
 	agent._posed = true
+	_has_posed_anyone = true
 	match command.do:
 		"gaze":
 			_gaze(agent, command)

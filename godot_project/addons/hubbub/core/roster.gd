@@ -13,6 +13,17 @@ const _NOT_SPAWNED := 1 << 62
 const _ANCHOR_STRIDE := 10
 const _EDGE := 1e7
 const _HANDOVER_FRAMES := 60
+const _FIELDS_OF_AN_AGENT := 10
+## What the brain takes for granted in a spawn. Leaving it out halves the cost of one.
+const _AS_SPAWNED := {
+	"posture": "standing",
+	"hands": "free",
+	"available": true,
+	"anchored": false,
+	"zone": "",
+	"place": "",
+	"seat": "",
+}
 
 ## The characters in the pack.
 var characters := PackedStringArray()
@@ -41,6 +52,8 @@ class Entry:
 	## As last reported.
 	var pose: Transform3D
 	var stays_put := false
+	## The brain has it from a save, and must be told all about it.
+	var is_outdated := false
 	## Its spawn was refused along with others, and it may be the cause.
 	var suspect := false
 
@@ -116,6 +129,16 @@ func slot_count() -> int:
 	return _by_slot.size()
 
 
+## How many have entered the tree and are yet to be spawned.
+func arriving_count() -> int:
+	return _arriving.size()
+
+
+## Of how many there is more to tell than their pose.
+func changed_count() -> int:
+	return _changes.size()
+
+
 ## Starts again from a world that holds the agents with these ids and slots, as of [param seq].
 func reconcile(present: Array, slots: Dictionary, seq: int) -> void:
 	_by_slot.clear()
@@ -129,7 +152,8 @@ func reconcile(present: Array, slots: Dictionary, seq: int) -> void:
 		var entry: Entry = _entries.get(id)
 		if entry and slots.has(id):
 			_occupy(entry, slots[id], seq)
-			_changes[entry.id] = _describe(entry)
+			entry.is_outdated = true
+			_changes[entry.id] = {"id": entry.id}
 		else:
 			_departed[id] = false
 	_free_slots.assign(
@@ -164,10 +188,11 @@ func send_comings_and_goings(send: Callable, limit: int) -> void:
 		_spawn(batch, send)
 
 
-## Notices, within ten calls, who has been given or has lost a way to move.
-func check_anchors() -> void:
-	_anchor_phase = (_anchor_phase + 1) % _ANCHOR_STRIDE
-	for slot in range(_anchor_phase, _by_slot.size(), _ANCHOR_STRIDE):
+## Notices, within ten sweeps, who in these slots has been given or has lost a way to move.
+func check_anchors(first: int, end: int) -> void:
+	if first == 0:
+		_anchor_phase = (_anchor_phase + 1) % _ANCHOR_STRIDE
+	for slot in range(first + _anchor_phase, mini(end, _by_slot.size()), _ANCHOR_STRIDE):
 		if _by_slot[slot]:
 			check_anchor(_by_slot[slot].agent)
 
@@ -180,16 +205,28 @@ func check_anchor(agent: HubbubAgent) -> void:
 
 
 ## The fields of a perception: what has changed among the players, the agents with these ids and
-## the slots from [param first] up to [param end].
-func perceive(first: int, end: int, ids: Array = []) -> Dictionary:
+## the slots from [param first] up to [param end]. Changes other than of pose go oldest first, and
+## come to no more than [param batch] agents described in full would.
+func perceive(first: int, end: int, batch: int, ids: Array = []) -> Dictionary:
 	var entries := _by_slot.slice(first, end)
 	for id: Variant in ids + _players.map(func(player: HubbubPlayer) -> String: return player.id):
 		entries.append(_entries.get(id))
 	var fields := _columns(entries)
 	if _changes:
-		fields.agents = _changes.values()
-		_changes = {}
+		fields.agents = _take_changes(batch * _FIELDS_OF_AN_AGENT)
 	return fields
+
+
+func _take_changes(room: int) -> Array[Dictionary]:
+	var taken: Array[Dictionary] = []
+	for id: String in _changes.keys():
+		var entry: Entry = _entries[id]
+		taken.append(_describe(entry) if entry.is_outdated else _changes[id])
+		_changes.erase(id)
+		room -= taken[-1].size()
+		if room <= 0:
+			break
+	return taken
 
 
 func _withdraw(agent: HubbubAgent) -> void:
@@ -236,6 +273,7 @@ func _describe(entry: Entry) -> Dictionary:
 	var description := entry.agent._describe()
 	entry.pose = entry.body_3d.global_transform if entry.body_3d else entry.agent._pose_2d()
 	entry.stays_put = description.anchored
+	entry.is_outdated = false
 	return description
 
 
@@ -249,13 +287,23 @@ func _spawn(batch: Array[Entry], send: Callable) -> void:
 	var agents := []
 	for entry in batch:
 		_occupy(entry, _free_slots.pop_back() if _free_slots else _by_slot.size(), _NOT_SPAWNED)
-		agents.append(_describe(entry).merged(entry.agent._identify()).merged({"slot": entry.slot}))
+		agents.append(_introduce(entry))
 	var request := HubbubRequest.new({"type": "spawn", "agents": agents})
 	request.quiet = batch.size() > 1
 	request.answered.connect(_on_spawn_answered.bind(batch))
 	send.call(request)
 	for entry in batch:
 		entry.since = request.seq
+
+
+func _introduce(entry: Entry) -> Dictionary:
+	var fields := _describe(entry)
+	for field: String in _AS_SPAWNED:
+		if fields[field] == _AS_SPAWNED[field]:
+			fields.erase(field)
+	fields.merge(entry.agent._identify())
+	fields.slot = entry.slot
+	return fields
 
 
 func _on_spawn_answered(reply: Dictionary, batch: Array[Entry]) -> void:

@@ -17,6 +17,11 @@ func is_due(now: float) -> bool:
 	return not _times.is_empty() and _times[0] <= now
 
 
+## How long the next command has been both here and due.
+func wait_so_far(now: float) -> float:
+	return now - maxf(_times[0], _commands[0].received_at)
+
+
 func take() -> Dictionary:
 	_times.remove_at(0)
 	return _commands.pop_front()

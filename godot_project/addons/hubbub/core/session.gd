@@ -4,12 +4,19 @@ extends RefCounted
 ##
 ## Before any request of the game's, the brain is told all that has changed. While the world is
 ## being begun or loaded nobody knows what it holds, so such requests are held until it is there.
+## So are those made while a crowd is being spawned.
+##
+## A frame reads, tells and performs. Reading and performing stop by the clock, and telling is one
+## batch of a fixed size. What is left over goes first in the next frame.
 
-## What a frame may spend on reading replies. A long one is read over several.
-const _READ_USEC := 1000
-## Past this, commands that can wait a frame do.
-const _FRAME_USEC := 2000
-const _SPAWNS_PER_FRAME := 12
+## From the start of the frame's step: when reading stops, and when all else does.
+const _READ_USEC := 700
+const _FRAME_USEC := 1500
+## The most agents that a frame describes in full, as a spawn does.
+const _BATCH := 12
+const _SHARE_BESIDE_A_SLICE := 0.33
+## A larger crowd gets larger batches, so that it is all there after this many.
+const _MAX_BATCHES := 50
 ## A larger crowd is perceived a slice a frame, in at most this many slices.
 const _SLICE := 256
 const _MAX_SLICES := 5
@@ -27,6 +34,8 @@ var _has_started := false
 ## The hello or the load that is under way.
 var _opening: HubbubRequest
 var _held: Array[HubbubRequest] = []
+## The last request that was the session's own idea. The next waits for its answer.
+var _routine_seq := 0
 var _locale := ""
 var _paused := false
 var _told_paused := false
@@ -42,6 +51,7 @@ func _init(world: HubbubWorld) -> void:
 	conversations = HubbubConversations.new(world)
 	performer = HubbubPerformer.new(world, roster, news, conversations)
 	performer.resulted.connect(_on_resulted)
+	roster.leaving.connect(_on_leaving)
 	link.replied.connect(_on_replied)
 	link.failed.connect(_on_failed)
 	link.recovered.connect(world.recovered.emit)
@@ -68,25 +78,16 @@ func stop() -> void:
 	_wind_up(abandoned)
 
 
-func step(delta: float, paused: bool, lockstep: bool) -> void:
+func step(delta: float, paused: bool) -> void:
 	if not _has_started and roster.size() > 0:
 		start("", -1)
 	_paused = paused
 	roster.check_ids()
-	var began := Time.get_ticks_usec()
-	if lockstep:
-		link.drain()
+	if _world.lockstep:
+		_step_in_lockstep(delta)
 	else:
-		link.poll(began + _READ_USEC)
-	if not link.is_running() or _opening:
-		return
-	time += _real_delta() if _ignore_time_scale and not lockstep else delta
-	if link.backlog() == 0:
-		_send_routine()
-	if lockstep:
-		link.drain()
-	if not _opening:
-		performer.perform_due(time, 0 if lockstep else began + _FRAME_USEC)
+		_step_within_budget(_real_delta() if _ignore_time_scale else delta)
+	link.flush()
 
 
 func submit(message: Dictionary) -> HubbubRequest:
@@ -114,6 +115,8 @@ func load_snapshot(data: PackedByteArray) -> HubbubRequest:
 func block_on(request: HubbubRequest, seconds: float) -> Dictionary:
 	var deadline := Time.get_ticks_msec() + seconds * 1000.0
 	while request.reply.is_empty() and Time.get_ticks_msec() < deadline:
+		_release_held()
+		link.flush()
 		OS.delay_usec(100)
 		link.poll()
 	if request.reply.is_empty():
@@ -129,43 +132,106 @@ func follow_locale() -> void:
 			line.text_changed.emit()
 
 
+func _step_in_lockstep(delta: float) -> void:
+	_release_held()
+	link.drain()
+	if not _is_open():
+		return
+	time += delta
+	_send_routine()
+	link.drain()
+	if not _opening:
+		performer.perform_due(time, 0)
+
+
+func _step_within_budget(delta: float) -> void:
+	var began := Time.get_ticks_usec()
+	var was_open := _is_open()
+	link.poll(began + _READ_USEC)
+	# Taking up a new world is enough for one frame.
+	if not was_open or not _is_open():
+		return
+	time += delta
+	if _held:
+		_work_off_held(began + _FRAME_USEC)
+	elif link.has_answered(_routine_seq):
+		_send_routine()
+	if not _opening:
+		performer.perform_due(time, began + _FRAME_USEC)
+
+
+func _is_open() -> bool:
+	return link.is_running() and not _opening
+
+
 func _enqueue(request: HubbubRequest) -> HubbubRequest:
 	if not _has_started:
 		start("", -1)
+	var held_before := 0 if _world.lockstep else _held.size()
 	var variables := news.take_variables()
 	if variables:
 		_held.append(HubbubRequest.new(variables))
 	_held.append(request)
-	_release_held()
+	if _world.lockstep or link.state == HubbubLink.State.OFF or not _is_crowd_arriving():
+		# As many go as have come, so that no queue grows and the caller pays only for its own.
+		while _held.size() > held_before and not _opening:
+			_release(_held.pop_front())
+		link.flush()
 	return request
 
 
-func _release_held() -> void:
+func _is_crowd_arriving() -> bool:
+	return roster.arriving_count() > _batch_size()
+
+
+## Sends a batch of the newcomers for whom the held requests wait, or else those requests.
+func _work_off_held(deadline: int) -> void:
+	if _is_crowd_arriving():
+		_send_changes(_batch_size())
+	else:
+		_release_held(deadline)
+
+
+func _release_held(deadline := 0) -> void:
 	while _held and not _opening:
-		var request: HubbubRequest = _held.pop_front()
-		var message := request.message
-		var actor: Variant = message.get("speaker", message.get("agent"))
-		if link.state == HubbubLink.State.OFF:
-			request.fail("stopped", "The brain is not running.")
-		elif actor and not roster.find(actor):
-			request.fail("gone", "'%s' has left the tree." % actor)
-		else:
-			_send_changes(_ALL)
-			_perceive(0, 0, message.get("members", []) + [actor, message.get("to")])
-			_opening = request if message.type == "load" else null
-			_send(request)
+		_release(_held.pop_front())
+		if deadline and Time.get_ticks_usec() > deadline:
+			return
+
+
+func _release(request: HubbubRequest) -> void:
+	var message := request.message
+	var actor: Variant = message.get("speaker", message.get("agent"))
+	if link.state == HubbubLink.State.OFF:
+		request.fail("stopped", "The brain is not running.")
+	elif actor and not roster.find(actor):
+		request.fail("gone", "'%s' has left the tree." % actor)
+	else:
+		_send_changes(_ALL)
+		_perceive(0, 0, _ALL, message.get("members", []) + [actor, message.get("to")])
+		_opening = request if message.type == "load" else null
+		_send(request)
 
 
 func _send_routine() -> void:
+	var before := link.last_seq
 	_send_message(news.take_variables())
-	_send_changes(_SPAWNS_PER_FRAME)
-	if _sweep_slot > 0 or time >= _sweep_at:
-		_sweep()
-	elif _paused != _told_paused:
-		_perceive(0, 0)
+	var is_sweep_due := _sweep_slot > 0 or time >= _sweep_at
+	var batch := ceili(_batch_size() * (_SHARE_BESIDE_A_SLICE if is_sweep_due else 1.0))
+	_send_changes(batch)
+	if is_sweep_due:
+		_sweep(batch)
+	elif _paused != _told_paused or roster.changed_count() > _batch_size():
+		_perceive(0, 0, batch)
 	if time >= _checkpoint_at:
 		_postpone_checkpoint()
 		_send(HubbubRequest.new({"type": "save"}))
+	if link.last_seq > before:
+		_routine_seq = link.last_seq
+
+
+func _batch_size() -> int:
+	return maxi(_BATCH, ceili(roster.size() / float(_MAX_BATCHES)))
 
 
 func _send_changes(spawns: int) -> void:
@@ -174,21 +240,21 @@ func _send_changes(spawns: int) -> void:
 
 
 ## Perceives the next slice of the crowd. The first is always sent: it is the brain's heartbeat.
-func _sweep() -> void:
+func _sweep(batch: int) -> void:
 	var first := _sweep_slot
 	if first == 0:
 		var interval: float = 1.0 / HubbubSettings.read(HubbubSettings.PERCEPTION_RATE)
 		_sweep_at = time + interval - 0.001
-		roster.check_anchors()
 	var end := first + maxi(_SLICE, ceili(roster.slot_count() / float(_MAX_SLICES)))
 	_sweep_slot = end if end < roster.slot_count() else 0
-	if not _perceive(first, end) and first == 0:
+	roster.check_anchors(first, end)
+	if not _perceive(first, end, batch) and first == 0:
 		_send_message({"type": "perception"})
 
 
 ## Returns whether there was anything to tell.
-func _perceive(first_slot: int, end_slot: int, ids: Array = []) -> bool:
-	var fields := roster.perceive(first_slot, end_slot, ids)
+func _perceive(first_slot: int, end_slot: int, batch: int, ids: Array = []) -> bool:
+	var fields := roster.perceive(first_slot, end_slot, batch, ids)
 	if _paused != _told_paused:
 		_told_paused = _paused
 		fields.paused = _paused
@@ -237,7 +303,8 @@ func _open(reply: Dictionary, seq: int) -> void:
 		_held.filter(func(held: HubbubRequest) -> bool: return held.message.type != "result")
 	)
 	_opening = null
-	_release_held()
+	if _world.lockstep:
+		_release_held()
 	if reply.type == "welcome":
 		_world.started.emit()
 
@@ -248,7 +315,13 @@ func _on_load_answered(reply: Dictionary) -> void:
 		push_warning("Hubbub: the save was not loaded: %s" % reply.get("message"))
 	if _opening and not _opening.reply.is_empty():
 		_opening = null
-		_release_held()
+		if _world.lockstep:
+			_release_held()
+
+
+## What was asked while the agent was here must reach the brain before its despawn does.
+func _on_leaving(_agent: HubbubAgent) -> void:
+	_release_held()
 
 
 func _on_saved(_reply: Dictionary) -> void:

@@ -49,6 +49,7 @@ func close(farewell := PackedByteArray()) -> void:
 	_wanted = false
 	if farewell and is_open():
 		socket.send(farewell)
+		socket.flush()
 		_leaving = process
 		_leaving_socket = socket
 		_leave_by = Time.get_ticks_msec() + _GRACE_MSEC

@@ -4,6 +4,8 @@ extends RefCounted
 
 const _CHUNK := 1 << 16
 const _LAST_WORDS := 2000
+## A running brain seldom writes, so it is not worth asking in every frame.
+const _REST_MSEC := 100
 
 var pid := -1
 ## Where it listens, once it has said so.
@@ -12,6 +14,10 @@ var endpoint := ""
 var last_words := ""
 
 var _pipes: Dictionary
+## Starting a process takes milliseconds, and far longer in a large game or under a virus scanner.
+var _launcher := Thread.new()
+var _environment_before: Dictionary
+var _rest_until := 0
 ## For each pipe, the start of a line whose end has not come.
 var _partial := {"stdio": PackedByteArray(), "stderr": PackedByteArray()}
 
@@ -19,24 +25,30 @@ var _partial := {"stdio": PackedByteArray(), "stderr": PackedByteArray()}
 func _init(command: PackedStringArray, token: String) -> void:
 	# A child inherits the game's environment, and there is no other way to give it one.
 	# The token goes this way since a process list shows arguments.
-	var before := _swap_environment({"HUBBUB_TOKEN": token, "PYTHONUTF8": "1", "PYTHONHOME": ""})
-	_pipes = OS.execute_with_pipe(command[0], command.slice(1), false)
-	_swap_environment(before)
-	pid = _pipes.get("pid", -1)
+	var environment := {"HUBBUB_TOKEN": token, "PYTHONUTF8": "1", "PYTHONHOME": ""}
+	_environment_before = _swap_environment(environment)
+	_launcher.start(OS.execute_with_pipe.bind(command[0], command.slice(1), false))
 
 
+## One that is still being launched counts as running.
 func is_running() -> bool:
-	return pid > 0 and OS.is_process_running(pid)
+	return _launcher.is_started() or (pid > 0 and OS.is_process_running(pid))
 
 
 ## Passes what it has written on to Godot's output. Returns whether there was anything.
 func drain() -> bool:
+	if Time.get_ticks_msec() < _rest_until:
+		return false
+	if not _launcher.is_alive():
+		_finish_launch()
 	var heard := false
 	for pipe: String in _partial if _pipes else {}:
 		var bytes: PackedByteArray = _pipes[pipe].get_buffer(_CHUNK)
 		if bytes:
 			heard = true
 			_hear(pipe, _partial[pipe] + bytes)
+	if endpoint and not heard:
+		_rest_until = Time.get_ticks_msec() + _REST_MSEC
 	return heard
 
 
@@ -44,6 +56,7 @@ func drain() -> bool:
 func describe_exit() -> String:
 	if pid <= 0:
 		return "it could not be run"
+	_rest_until = 0
 	drain()
 	for pipe: String in _partial:
 		_hear(pipe, _partial[pipe] + "\n".to_ascii_buffer())
@@ -52,9 +65,19 @@ func describe_exit() -> String:
 
 
 func kill() -> void:
+	_finish_launch()
+	_rest_until = 0
+	drain()
 	if is_running():
 		OS.kill(pid)
 	pid = -1
+
+
+func _finish_launch() -> void:
+	if _launcher.is_started():
+		_pipes = _launcher.wait_to_finish()
+		pid = _pipes.get("pid", -1)
+		_swap_environment(_environment_before)
 
 
 func _hear(pipe: String, bytes: PackedByteArray) -> void:

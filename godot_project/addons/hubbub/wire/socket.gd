@@ -2,7 +2,7 @@ class_name HubbubSocket
 extends RefCounted
 ## One ZeroMQ connection over TCP. No call blocks.
 
-const _CHUNK := 1 << 20
+const _CHUNK := 1 << 18
 
 ## Why the connection is over; empty while it lasts.
 var error := ""
@@ -43,14 +43,22 @@ func poll() -> void:
 	match _tcp.get_status():
 		StreamPeerTCP.STATUS_CONNECTED:
 			_read()
-			_write()
+			flush()
 		StreamPeerTCP.STATUS_NONE, StreamPeerTCP.STATUS_ERROR:
 			error = "the connection closed" if is_open() else "nothing is listening there"
 
 
+## Queues a message for the next [method flush] or [method poll].
 func send(message: PackedByteArray) -> void:
 	_zmtp.send(message)
-	_write()
+
+
+## Writes as much of what is queued as the system will take.
+func flush() -> void:
+	if _zmtp.output and _tcp.get_status() == StreamPeerTCP.STATUS_CONNECTED:
+		var written: int = _tcp.put_partial_data(_zmtp.output)[1]
+		if written > 0:
+			_zmtp.output = _zmtp.output.slice(written)
 
 
 func has_message() -> bool:
@@ -98,10 +106,3 @@ func _read() -> void:
 	if _zmtp.error:
 		error = _zmtp.error
 		hopeless = true
-
-
-func _write() -> void:
-	if _zmtp.output and _tcp.get_status() == StreamPeerTCP.STATUS_CONNECTED:
-		var written: int = _tcp.put_partial_data(_zmtp.output)[1]
-		if written > 0:
-			_zmtp.output = _zmtp.output.slice(written)

@@ -4,6 +4,8 @@ extends RefCounted
 ## several frames.
 
 const MAX_DEPTH := 32
+## The most items that are read between two looks at the clock.
+const _STRIDE := 64
 const _CUT_SHORT := "the message is cut short"
 ## For each tag from 0xC0 to 0xDF, how many bytes of number or length follow it.
 const _WIDTHS: Array[int] = [
@@ -34,18 +36,21 @@ func read(deadline := 0) -> bool:
 		_read_items()
 		if error:
 			break
-		if _outer.is_empty():
+		if _missing == 0 and _outer.is_empty():
 			return _finish()
-		_close()
+		if _missing == 0:
+			_close()
 		if deadline and Time.get_ticks_usec() > deadline:
 			return false
 	return true
 
 
-## Reads to the end of the innermost container, going into any that it meets.
+## Reads towards the end of the innermost container, going into any that it meets.
 func _read_items() -> void:
 	var size := _bytes.size()
-	while _missing > 0 and not error:
+	for _item in _STRIDE:
+		if _missing == 0 or error:
+			return
 		if _at >= size:
 			error = _CUT_SHORT
 			return
