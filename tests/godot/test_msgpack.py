@@ -37,6 +37,15 @@ def random_value(chance, depth=0):
     )()
 
 
+def as_godot_holds(message):
+    """The message in its shortest form; None if it has text or keys that only one side can hold."""
+    try:
+        value = msgpack.unpackb(message)
+    except ValueError:
+        return None
+    return None if "\\x00" in repr(value) or "nan" in repr(value) else msgpack.packb(value)
+
+
 def test_the_public_suite(recode):
     suite = json.loads(shared_data("msgpack/msgpack-test-suite.json").read_text(encoding="utf-8"))
     cases = [
@@ -83,6 +92,7 @@ def test_damaged_messages_are_judged_as_python_judges_them(recode):
             raise ValueError
         return items
 
+    compared = 0
     for message, result in zip(messages, recode(messages), strict=True):
         try:
             value = msgpack.unpackb(
@@ -98,6 +108,10 @@ def test_damaged_messages_are_judged_as_python_judges_them(recode):
             assert isinstance(result, str), message.hex()
         else:
             assert isinstance(result, bytes), (message.hex(), result)
+            if (expected := as_godot_holds(message)) is not None:
+                compared += 1
+                assert result == expected, message.hex()
+    assert compared > 400
 
 
 def test_absurd_sizes_and_depths_are_refused(recode):

@@ -30,12 +30,18 @@ def failure(game, env, **given):
 
 
 @contextlib.contextmanager
-def running(game):
-    """A game that is under way, with what it reported of its brain."""
-    command = game.command(*REAL_TIME, *game.case_arguments("process.runs_until_killed", {}))
-    with subprocess.Popen(command, env=game.environment(), stdout=subprocess.PIPE, encoding="utf-8") as godot:
+def running(game, case="process.runs_until_killed", env=None):
+    """A game that is under way, with what it reported of its brain and its output so far."""
+    command = game.command(*REAL_TIME, *game.case_arguments(case, {}))
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    with subprocess.Popen(command, env=game.environment(env), **pipes) as godot:
         try:
-            yield godot, next(Run(line).reports for line in godot.stdout if line.startswith("REPORT"))
+            output = ""
+            for line in godot.stdout:
+                output += line
+                if line.startswith("REPORT"):
+                    break
+            yield godot, Run(output).reports | {"output": output}
         finally:
             godot.kill()
 
@@ -126,6 +132,23 @@ def test_the_token_is_fresh_and_not_in_the_arguments_and_the_editor_watches(game
     assert plain["token"] not in " ".join(plain["argv"])
     assert "--watch" in debugged["argv"]
     assert "--watch" not in plain["argv"]
+
+
+def test_the_token_shows_in_no_output_recording_or_process_list(game, tmp_path):
+    log = tmp_path / "run.jsonl"
+    with running(game, "process.recovers_and_runs_on", {"HUBBUB_RECORD": log}) as (godot, facts):
+        brain = psutil.Process(facts["pid"])
+        token = brain.environ()["HUBBUB_TOKEN"]
+        family = [psutil.Process(godot.pid), *psutil.Process(godot.pid).children(recursive=True)]
+        assert brain in family
+        assert not [process for process in family if token in " ".join(process.cmdline())]
+        godot.kill()
+        psutil.wait_procs([brain], timeout=1)
+        output = facts["output"] + godot.stdout.read()
+    recording = log.read_text(encoding="utf-8")
+    assert "being restored" in output
+    assert '"hello"' in recording
+    assert token not in output + recording
 
 
 @posix_only

@@ -32,8 +32,16 @@ func arguments() -> void:
 func runs_until_killed() -> void:
 	add_player()
 	await Hubbub.started
-	report({"pid": brain_pid(), "endpoint": Hubbub._session.link.connector.process.endpoint})
-	await until(func() -> bool: return false)
+	await _report_the_brain_and_run_on()
+
+
+func recovers_and_runs_on() -> void:
+	add_player()
+	await wait(0.3)
+	crash_brain()
+	await Hubbub.recovered
+	await wait(0.3)
+	await _report_the_brain_and_run_on()
 
 
 func slow_brain() -> void:
@@ -112,3 +120,8 @@ func switches_pack() -> void:
 	same(Hubbub.characters, ["cook"])
 	var cook := add_character("cook")
 	check("soup" in await talk(Hubbub.get_player(), "What is your job?", cook), "the cook answers")
+
+
+func _report_the_brain_and_run_on() -> void:
+	report({"pid": brain_pid(), "endpoint": Hubbub._session.link.connector.process.endpoint})
+	await until(func() -> bool: return false)
