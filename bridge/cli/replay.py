@@ -116,5 +116,6 @@ def _with_progress(rerun: Rerun) -> Generator[Step, None, None]:
         return
     with click.progressbar(length=size, label=log.path.name, file=sys.stderr) as bar:
         for step in rerun:
-            bar.update(log.bytes_read - bar.pos)
+            if log.bytes_read > bar.pos:
+                bar.update(log.bytes_read - bar.pos)
             yield step

@@ -177,5 +177,5 @@ def _given(content: object) -> Message:
     return {
         key: list(value) if isinstance(value, tuple) else value
         for key, value in fields.items()
-        if value is not None and value is not False and value not in ("", "free", {})
+        if value is not None and value is not False and value not in ("", {})
     }

@@ -188,6 +188,11 @@ def test_a_scene_ends_on_time_even_in_mid_script(shop):
     assert "for 3 s" in output and "bread" not in output
 
 
+def test_a_character_may_be_called_free(brenna):
+    brenna.write_text(BRENNA.replace("brenna:", "free:"), encoding="utf-8")
+    assert "North" in run("chat", brenna, stdin="where is the old mine").output
+
+
 def test_a_pack_with_no_scene_gets_a_visitor(brenna):
     assert "North, past the dead oak" in run("simulate", brenna).output
 
