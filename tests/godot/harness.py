@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from bridge import godot
+from bridge.shipping.settings import Settings
 from tests.support import ROOT, unavailable
 
 PROJECT = ROOT / "godot_project"
@@ -105,6 +106,19 @@ class Project:
         run = Run(_text(done.stdout)).check(allow)
         assert done.returncode == 0, run.output[-6000:]
         return run
+
+    def run_errand(self, script):
+        """Opens the editor for a script that extends editor_errand.gd, and gives what that reports."""
+        for file in (script, Path(__file__).with_name("editor_errand.gd")):
+            self.write(f"addons/errand/{file.name}", file.read_text(encoding="utf-8"))
+        fields = "".join(f'{key}=""\n' for key in ("name", "description", "author", "version"))
+        self.write("addons/errand/plugin.cfg", f'[plugin]\n{fields}script="{script.name}"\n')
+        settings = Settings((self.path / "project.godot").read_text(encoding="utf-8"))
+        settings.append("editor_plugins/enabled", "res://addons/errand/plugin.cfg")
+        self.write("project.godot", settings.text)
+        reports = self.run("--editor", timeout=240).reports
+        self.write(f"addons/errand/{script.name}", "@tool\nextends EditorPlugin\n")
+        return reports
 
 
 def _text(output):

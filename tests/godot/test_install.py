@@ -7,52 +7,21 @@ from pathlib import Path
 from brain import load_pack
 from tests.godot.harness import ADDON, PROJECT, ROOT, Project
 
-ENABLER = """\
-@tool
-extends EditorPlugin
-
-func _enter_tree() -> void:
-	await get_tree().process_frame
-	while EditorInterface.get_resource_filesystem().is_scanning():
-		await get_tree().process_frame
-	EditorInterface.set_plugin_enabled("hubbub", true)
-	ProjectSettings.save()
-	var character := HubbubCharacter.new()
-	character.character = "brena"
-	var picker := character.get_property_list().filter(func(p): return p.name == "character")
-	print("REPORT ", JSON.stringify({
-		"choices": picker[0].hint_string, "warnings": character._get_configuration_warnings()
-	}))
-	character.free()
-	await get_tree().create_timer(0.5).timeout
-	get_tree().quit()
-"""
-
 
 def test_an_empty_project_imports_cleanly_before_and_after_enabling(tmp_path):
     project = Project(tmp_path)
     shutil.copytree(ADDON, tmp_path / "addons" / "hubbub")
-    plugin = "res://addons/enabler/plugin.cfg"
-    project.write(
-        "project.godot", f'config_version=5\n[editor_plugins]\nenabled=PackedStringArray("{plugin}")\n'
-    )
-    settings = (tmp_path / "project.godot").read_text(encoding="utf-8")
     project.write("project.godot", "config_version=5\n")
     project.write("hubbub_pack/inn.yaml", "characters:\n  brenna:\n    name: B\n  ada: {}\n")
     for own in ("Character", "Conversation", "Blackboard"):
         project.write(f"{own.lower()}.gd", f"class_name {own}\nextends Node\n")
     project.run("--import")
 
-    project.write("project.godot", settings)
-    project.write("addons/enabler/plugin.gd", ENABLER)
-    fields = "".join(f'{key}=""\n' for key in ("name", "description", "author", "version"))
-    project.write("addons/enabler/plugin.cfg", f'[plugin]\n{fields}script="plugin.gd"\n')
-    inspector = project.run("--editor").reports
+    inspector = project.run_errand(Path(__file__).with_name("enabler.gd"))
     assert inspector["choices"] == "ada,brenna"
     assert "use a Node3D or a Node2D" in inspector["warnings"][0]
     assert inspector["warnings"][1] == "The pack has no 'brena'. It has: ada, brenna."
 
-    project.write("addons/enabler/plugin.gd", "@tool\nextends EditorPlugin\n")
     assert 'Hubbub="*' in (tmp_path / "project.godot").read_text(encoding="utf-8")
     project.run("--import")
     project.write("main.tscn", '[gd_scene format=3]\n[node name="Main" type="Node"]\n')

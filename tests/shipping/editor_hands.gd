@@ -1,12 +1,9 @@
 @tool
-extends EditorPlugin
+extends "editor_errand.gd"
 ## Does in the editor what the tutorial's table tells its reader to do, as listed in scene.json.
 
 
-func _enter_tree() -> void:
-	await get_tree().process_frame
-	while EditorInterface.get_resource_filesystem().is_scanning():
-		await get_tree().process_frame
+func _run_errand() -> Dictionary:
 	var plan: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("res://scene.json"))
 	var root := _create(plan.root)
 	root.name = "Main"
@@ -22,10 +19,9 @@ func _enter_tree() -> void:
 	var scene := PackedScene.new()
 	scene.pack(root)
 	ResourceSaver.save(scene, "res://main.tscn")
-	print("REPORT ", JSON.stringify(_inspect(root)))
+	var seen := _inspect(root)
 	root.free()
-	await get_tree().create_timer(0.5).timeout
-	get_tree().quit()
+	return seen
 
 
 ## As the Add Child Node dialog does.
@@ -55,7 +51,4 @@ func _inspect(root: Node) -> Dictionary:
 	var character: Node = root.find_child("HubbubCharacter")
 	var warnings: PackedStringArray = character._get_configuration_warnings()
 	warnings += root.find_child("HubbubPlayer")._get_configuration_warnings()
-	for property in character.get_property_list():
-		if property.name == "character":
-			return {"choices": property.hint_string, "warnings": warnings}
-	return {}
+	return {"choices": _choices_for(character), "warnings": warnings}

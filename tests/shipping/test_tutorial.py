@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from bridge.shipping.settings import Settings
 from tests.shipping.helpers import UsersProject
 from tests.support import ROOT
 
@@ -61,13 +60,7 @@ def scene_plan(text):
 def build_in_the_editor(project, text):
     project.write("hero.gd", *blocks(text, "gdscript"))
     project.write("scene.json", json.dumps(scene_plan(text)))
-    project.write("addons/hands/hands.gd", (HERE / "editor_hands.gd").read_text(encoding="utf-8"))
-    fields = "".join(f'{key}=""\n' for key in ("name", "description", "author", "version"))
-    project.write("addons/hands/plugin.cfg", f'[plugin]\n{fields}script="hands.gd"\n')
-    settings = Settings(project.read("project.godot"))
-    settings.append("editor_plugins/enabled", "res://addons/hands/plugin.cfg")
-    project.write("project.godot", settings.text)
-    return project.run("--editor", timeout=240).reports
+    return project.run_errand(HERE / "editor_hands.gd")
 
 
 @contextlib.contextmanager
