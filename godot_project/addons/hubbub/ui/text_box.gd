@@ -105,9 +105,14 @@ func _on_heard(line: HubbubLine) -> void:
 	line.text_changed.connect(_show_transcript)
 	_note(entry)
 	if not entry[0] and transcript_lines > 0:
-		var social := await line.speaker.get_social()
-		entry[0] = social.name if social else ""
-		_show_transcript()
+		# Not awaited: Godot reports a leak if the game quits in the middle of nested awaits.
+		var question := {"type": "query", "what": "social", "agent": line.speaker.id}
+		line.speaker._send(question).answered.connect(_on_speaker_named.bind(entry))
+
+
+func _on_speaker_named(answer: Dictionary, entry: Array) -> void:
+	entry[0] = HubbubSocial.new(answer).name
+	_show_transcript()
 
 
 func _note(entry: Array) -> void:

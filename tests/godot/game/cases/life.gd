@@ -173,6 +173,13 @@ func test_typing_in_the_text_box() -> void:
 	check(not box.visible, "Escape closes it")
 
 
+func test_quitting_as_a_line_reaches_the_text_box_leaks_nothing() -> void:
+	add_child(HubbubTextBox.new())
+	await wait(0.1)
+	player.speak("What is your job?")
+	await player.heard
+
+
 func test_choosing_a_hint_with_a_gamepad() -> void:
 	var menu := HubbubHintMenu.new()
 	add_child(menu)
