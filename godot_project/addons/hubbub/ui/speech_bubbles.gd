@@ -11,6 +11,7 @@ extends Control
 
 const Bubble := preload("speech_bubble.gd")
 const Layout := preload("speech_bubble_layout.gd")
+const Nearby := preload("nearby.gd")
 
 const _TYPE := &"HubbubSpeechBubbles"
 const _COLORS: Dictionary[StringName, Color] = {
@@ -47,6 +48,7 @@ var _bubbles: Array[Bubble] = []
 var _taken: Array[Rect2] = []
 var _look := {}
 var _pill := StyleBoxFlat.new()
+var _nearby := Nearby.new()
 
 
 func _ready() -> void:
@@ -64,6 +66,7 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
+	_nearby.update(maxf(murmur_distance, line_distance))
 	_taken.clear()
 	for control: Control in keep_clear:
 		if is_instance_valid(control) and control.is_visible_in_tree():
@@ -88,7 +91,8 @@ func _draw() -> void:
 		if bubble.visible and is_instance_valid(bubble.line.speaker):
 			worded.append(bubble.line.speaker)
 			_draw_tail(bubble.get_rect(), bubble.mouth, bubble.self_modulate * bubble.modulate)
-	_draw_murmurs(worded)
+	if murmur_distance > 0.0:
+		_draw_murmurs(worded)
 
 
 func _on_line_started(line: HubbubLine) -> void:
@@ -117,7 +121,8 @@ func _place(bubble: Bubble) -> void:
 		for_player = for_player or (is_instance_valid(listener) and listener is HubbubPlayer)
 	bubble.mouth = _above(speaker)
 	var area := Rect2()
-	if for_player or (screen.has_point(bubble.mouth) and _distance_to(speaker) < line_distance):
+	var is_near := _nearby.distance_to(speaker) < line_distance
+	if for_player or (is_near and screen.has_point(bubble.mouth)):
 		bubble.reset_size()
 		var point := bubble.mouth.clamp(screen.position, screen.end)
 		var corner := point - Vector2(bubble.size.x / 2.0, bubble.size.y + _TAIL)
@@ -151,19 +156,6 @@ func _above(agent: HubbubAgent) -> Vector2:
 	return to_here * camera.unproject_position(crown)
 
 
-## From the player, or from the camera in a game without one. Other zones are out of hearing.
-func _distance_to(agent: HubbubAgent) -> float:
-	var player := HubbubWorld.current.get_player()
-	if player:
-		return (
-			player.get_metres().distance_to(agent.get_metres())
-			if player.zone == agent.zone
-			else INF
-		)
-	var camera := agent.get_viewport().get_camera_3d()
-	return camera.global_position.distance_to(agent.get_metres()) if camera else 0.0
-
-
 func _draw_tail(area: Rect2, mouth: Vector2, tint: Color) -> void:
 	var inner := area.grow(-minf(_TAIL, area.size.y / 2.0 - 1.0))
 	var root := mouth.clamp(inner.position, inner.end)
@@ -175,29 +167,30 @@ func _draw_tail(area: Rect2, mouth: Vector2, tint: Color) -> void:
 ## Nearest first, so that dots which would sit on a nearer face, and seem to be its own, stay out.
 func _draw_murmurs(worded: Array[HubbubAgent]) -> void:
 	var in_range: Array[Array] = []
-	for agent: HubbubAgent in HubbubWorld.current.get_agents():
-		var distance := _distance_to(agent)
-		if (
-			distance < (murmur_distance if agent.is_speaking else line_distance)
-			and agent is not HubbubPlayer
-		):
-			in_range.append([distance, in_range.size(), agent])
+	var view := Rect2(Vector2.ZERO, size).grow(size.y * _HEAD_SIZE)
+	for agent: HubbubAgent in _nearby.characters():
+		var distance := _nearby.distance_to(agent)
+		if distance < (murmur_distance if agent.is_speaking else line_distance):
+			var crown := _above(agent)
+			if view.has_point(crown):
+				in_range.append([distance, in_range.size(), agent, crown])
 	in_range.sort()
 	var hidden_areas := _taken.duplicate()
 	for entry: Array in in_range:
 		var agent: HubbubAgent = entry[2]
+		var crown: Vector2 = entry[3]
 		if agent.is_speaking and agent not in worded:
-			_draw_murmur(agent, entry[0], hidden_areas)
+			_draw_murmur(agent, crown, entry[0], hidden_areas)
 		if agent.body_3d:
 			var head := size.y * _HEAD_SIZE / maxf(entry[0], 0.5)
-			hidden_areas.append(
-				Rect2(_above(agent) + Vector2.LEFT * head / 2.0, Vector2(head, head * 4.0))
-			)
+			hidden_areas.append(Rect2(crown + Vector2.LEFT * head / 2.0, Vector2(head, head * 4.0)))
 
 
-func _draw_murmur(agent: HubbubAgent, distance: float, hidden_areas: Array[Rect2]) -> void:
+func _draw_murmur(
+	agent: HubbubAgent, crown: Vector2, distance: float, hidden_areas: Array[Rect2]
+) -> void:
 	var height: float = _look.font_size * clampf(7.0 / maxf(distance, 0.1), 0.65, 1.2)
-	var area := Rect2(_above(agent) - Vector2(height, height * 1.35), Vector2(height * 2.0, height))
+	var area := Rect2(crown - Vector2(height, height * 1.35), Vector2(height * 2.0, height))
 	if not area.intersects(Rect2(Vector2.ZERO, size)) or not Layout.is_free(area, hidden_areas):
 		return
 	_pill.bg_color = _tint(agent)
