@@ -68,7 +68,7 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     def act_names(self) -> Collection[str]:
         return self._meanings.keys()
 
-    @property
+    @cached_property
     def stock_keys(self) -> Collection[str]:
         """The keys under `lines` that the brain looks up."""
         return [*self.stock, *self.protocol_lines]

@@ -9,6 +9,7 @@ from msgspec import Struct
 MAX_FAULTS = 200
 _LONGEST_QUOTE = 200
 _CHOICES_LISTED = 30
+_CHOICES_COMPARED = 100
 SURELY_MISSPELT = 0.8
 """How alike two names must be, by difflib's ratio."""
 
@@ -55,6 +56,8 @@ class Report:
 
     def __init__(self) -> None:
         self.texts: dict[str, list[str]] = {}
+        self.values_read = 0
+        """In all files so far, with each alias counted as what it stands for."""
         self._errors: dict[tuple[Spot, str], Fault] = {}
         self._warnings: dict[tuple[Spot, str], Fault] = {}
 
@@ -107,8 +110,18 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     name = name.lower()[:_LONGEST_QUOTE]
     swapped = (name[:i] + name[i + 1] + name[i] + name[i + 2 :] for i in range(len(name) - 1))
     found = [name] if name in by_lower else [option for option in swapped if option in by_lower]
-    found = found or get_close_matches(name, by_lower, n=1, cutoff=cutoff)
+    found = found or get_close_matches(name, _shortlist(name, list(by_lower)), n=1, cutoff=cutoff)
     return by_lower[found[0]] if found else None
+
+
+def _shortlist(name: str, options: list[str]) -> list[str]:
+    """Comparing is slow, and a slip leaves one end of a name alone. So keep those that share most of an end."""
+    for length in range(1, len(name) + 1):
+        if len(options) <= _CHOICES_COMPARED:
+            break
+        start, end = name[:length], name[-length:]
+        options = [option for option in options if option.startswith(start) or option.endswith(end)]
+    return options[:_CHOICES_COMPARED]
 
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:

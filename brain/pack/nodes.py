@@ -14,10 +14,11 @@ from brain.pack.faults import Report, Spot
 from brain.pack.slips import explain, mend
 
 MAX_DEPTH = 48
-MAX_NODES = 400_000
-MAX_ALIASED = 100_000
+MAX_VALUES = 400_000
+"""For a whole pack."""
 _LETTERS_A_NODE = 100
 _MAX_MENDS = 25
+_MAX_LINES_REREAD = 50_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _ODD_INDENT = re.compile("^ *[\xa0\u2000-\u200b\u3000][ \xa0\u2000-\u200b\u3000]*(?=[\\w-]+:|- )")
@@ -53,11 +54,6 @@ class Map(Struct):
 Node = Scalar | Sequence | Map
 
 
-class _Refused(Exception):
-    def __init__(self, spot: Spot, message: str, remedy: str) -> None:
-        self.fault = spot, message, remedy
-
-
 def parse(file: Spot, text: str, report: Report) -> list[Node] | None:
     """A file's documents, or None if it is beyond reading. Common slips are reported, then read as meant."""
     report.texts[file.file] = typed = text.split("\n")
@@ -65,18 +61,17 @@ def parse(file: Spot, text: str, report: Report) -> list[Node] | None:
         line if _is_plain(line) else _visible(file._replace(line=number), line, report)
         for number, line in enumerate(typed, 1)
     ]
+    reread = 0
     for _ in range(_MAX_MENDS):
-        composer = _Composer(file, lines)
+        composer = _Composer(file, lines, report)
         try:
-            return composer.documents(report)
-        except _Refused as refusal:
-            report.error(*refusal.fault)
-            break
+            return composer.documents()
         except yaml.MarkedYAMLError as error:
             slip = mend(error, lines)
             index, message, remedy = slip or explain(error, lines)
             report.error(file._replace(line=index + 1), message, remedy)
-            if slip is None:
+            reread += error.problem_mark.line if error.problem_mark else 0
+            if slip is None or reread > _MAX_LINES_REREAD:
                 break
     return None
 
@@ -113,21 +108,23 @@ def _visible(spot: Spot, line: str, report: Report) -> str:
 
 
 class _Composer:
-    def __init__(self, file: Spot, lines: list[str]) -> None:
+    def __init__(self, file: Spot, lines: list[str], report: Report) -> None:
         self._spot = file
+        self._report = report
         self._lines = lines
         self._events: Iterator[Any] = yaml.parse("\n".join(lines), Loader=_LOADER)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._unused: dict[str, Spot] = {}
         self._errors: list[tuple[Spot, str, str]] = []
-        self._size = self._aliased = self._deepest = 0
+        self._size, self._deepest = report.values_read, 0
 
-    def documents(self, report: Report) -> list[Node]:
+    def documents(self) -> list[Node]:
         roots = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
+        self._report.values_read = self._size
         for error in self._errors:
-            report.error(*error)
+            self._report.error(*error)
         for anchor, spot in self._unused.items():
-            report.warn(spot, f"`&{anchor}` was read as an anchor, not as text", "Put the text in quotes.")
+            self._report.warn(spot, f"`&{anchor}` was read as an anchor, not as text", "Put the text in quotes.")
         return roots
 
     def _node(self, event: Any, depth: int) -> Node:
@@ -176,9 +173,6 @@ class _Composer:
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
         node, size, height = self._anchors[event.anchor]
         self._unused.pop(event.anchor, None)
-        self._aliased += size
-        if self._aliased > MAX_ALIASED:
-            raise _Refused(spot, f"aliases expand to over {MAX_ALIASED:,} values", "Use fewer, or `extends`.")
         self._grow(spot, size, depth + height)
         return node
 
@@ -187,9 +181,10 @@ class _Composer:
         if depth > self._deepest:
             self._deepest = depth
         if depth > MAX_DEPTH:
-            raise _Refused(spot, f"this is nested over {MAX_DEPTH} levels deep", "Flatten it.")
-        if self._size > MAX_NODES:
-            raise _Refused(spot, f"this file holds over {MAX_NODES:,} values", "Make it smaller.")
+            self._report.stop(spot, f"this is nested over {MAX_DEPTH} levels deep", "Flatten it.")
+        if self._size > MAX_VALUES:
+            message = f"by here, with its aliases spelt out, the pack holds over {MAX_VALUES:,} values"
+            self._report.stop(spot, message, "Let many agents share one character, or split the pack.")
 
     def _map(self, node: Map, children: list[Node]) -> Map:
         merged: list[Node] = []

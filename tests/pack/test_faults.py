@@ -154,7 +154,7 @@ HEIRS += "".join(f"  b{n}: {{extends: a}}\n" for n in range(5000))
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (BOMB, "aliases expand"),
+        (BOMB, "over 400,000 values"),
         (TOWER, "nested"),
         ("a: &a [*a]", "is complete before it"),
         ("[" * 100_000, "nested"),
