@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from brain.pack.schema.tests import Bounds, Expectation, ExpectedEffect
@@ -128,7 +129,14 @@ def _among(key: str, lead: str, name: str, found: list[str]) -> Claim:
 
 
 def _holds_words(text: str, words: str) -> bool:
-    return _plain(words) in _plain(text)
+    """Whole words, or `No` would be found in "I know", and 20 in 120."""
+    return _set_apart(words) in _set_apart(text)
+
+
+def _set_apart(text: str) -> str:
+    """With each word's ends marked, except in scripts without capitals, which may have no spaces."""
+    runs = groupby(_plain(text), key=lambda letter: letter.isdigit() or letter.upper() != letter)
+    return "".join(f"<{''.join(run)}>" if is_word else "".join(run) for is_word, run in runs)
 
 
 def _plain(text: str) -> str:

@@ -1,6 +1,6 @@
 """The pack's own lines and protocol states that no test reached."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from brain import Pack
@@ -22,23 +22,31 @@ class Tally(NamedTuple):
             yield f"  and {len(self.missed) - most} more; --unreached lists them all"
 
 
+class _Item(NamedTuple):
+    spot: Spot
+    as_typed: str
+    """With its spot, this is the same for every anchor or heir that repeats the item."""
+    shown: str
+    is_reached: bool
+
+
 def coverage(pack: Pack, reached: Reached) -> list[Tally]:
-    lines = {id: (spot, line.text) for id, (line, spot) in pack.script.items()}
-    states = {
-        f"{name}.{state}": (pack.spot("protocols", name, "states", state), f"{name}.{state}")
+    lines = [
+        _Item(spot, line.text, line.text, line.id in reached.lines) for line, spot in pack.script.values()
+    ]
+    states = [
+        _Item(pack.spot("protocols", name, "states", state), state, key, key in reached.states)
         for name, protocol in pack.protocols.items()
         for state in protocol.states
-    }
-    tallies = [_tally("lines", lines, reached.lines), _tally("protocol states", states, reached.states)]
-    return [tally for tally in tallies if tally.total]
+        for key in [f"{name}.{state}"]
+    ]
+    return [tally for tally in (_tally("lines", lines), _tally("protocol states", states)) if tally.total]
 
 
-def _tally(noun: str, written: Mapping[str, tuple[Spot, str]], reached: set[str]) -> Tally:
-    """What is written once counts once, however many anchors or heirs repeat it."""
-    own = {key: (spot, what) for key, (spot, what) in written.items() if not spot.builtin}
-    places = {
-        key: (spot, what.rpartition(".")[2] if key == what else what) for key, (spot, what) in own.items()
-    }
-    hit = {places[key] for key in own if key in reached}
-    missed = {places[key]: own[key] for key in reversed(own) if places[key] not in hit}
-    return Tally(noun, len(hit) + len(missed), sorted(missed.values()))
+def _tally(noun: str, items: list[_Item]) -> Tally:
+    """What is written once counts once."""
+    own = {(item.spot, item.as_typed): item.shown for item in reversed(items) if not item.spot.builtin}
+    hit = {(item.spot, item.as_typed) for item in items if item.is_reached}
+    return Tally(
+        noun, len(own), sorted((place[0], shown) for place, shown in own.items() if place not in hit)
+    )

@@ -8,12 +8,13 @@ from junitparser import JUnitXml
 from brain import PackError, load_pack
 from bridge.recognisers import find_model
 from bridge.testing.cases import find_files, read_cases
+from bridge.testing.claims import find_hint
 from bridge.testing.coverage import coverage
 from bridge.testing.runner import Reached, run
 from tests.support import ROOT, hubbub, make_pack, recogniser_for, unavailable
 
 TROLL = """\
-variables: {gold: 5, weather: fair}
+variables: {gold: 5, weather: {default: fair, choices: [fair, foul]}}
 protocols:
   toll:
     acts: {cross: {examples: [can I cross, let me through, may I pass], hint: Let me cross.}}
@@ -67,6 +68,7 @@ def test_the_shipped_packs_pass_their_own_tests(name, kind):
     ("true", "false", "message", "found"),
     [
         ("THREE  coins", "Four", 'a line that holds "Four"', '"Three coins." (toll.asking)'),
+        ("coins.", "coin", 'a line that holds "coin"', "Three coins."),
         ("{text: [Four, Three]}", "{text: [Four, Five]}", '"Four" or "Five"', "Three coins."),
         ("{act: toll.asking}", "{act: greet}", "a line with the act greet", "toll.asking"),
         ("{from: troll, line: price}", "{from: goat, line: price}", "from goat with the id price", "Three"),
@@ -91,6 +93,20 @@ def test_each_expectation_passes_and_fails(read, true, false, message, found):
     assert failure("never", true).message.startswith("did not expect ")
     wrong = failure("expect", false)
     assert (wrong.spot.line, message in wrong.message, found in wrong.found) == (7, True, True), wrong
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "found"),
+    [
+        ("I know.", "no", False),
+        ("That's 120.", "20", False),
+        ("No\u2014that\u2019s 20.", "no\u2014that's 20", True),
+        ("Я знаю дорогу", "дорог", False),
+        ("我不知道路", "知道", True),
+    ],
+)
+def test_words_are_looked_for_whole(text, words, found):
+    assert bool(find_hint(words, [{"act": "inform", "text": text}])) == found
 
 
 def test_a_crowds_kind_of_talk_can_be_expected(tmp_path):
@@ -169,6 +185,8 @@ def test_coverage_lists_the_packs_own_unreached_lines_and_states(read):
         ("{say: hi, never: {line: prize}}", "`price`"),
         ("{say: hi, never: {from: trol}}", "`troll`"),
         ("{say: hi, never: {variables: {glod: 1}}}", "`gold`"),
+        ("{say: hi, never: {variables: {weather: fowl}}}", "`foul`"),
+        ("{set: {weather: fowl}, say: hi, never: Hello}", "`foul`"),
         ("{say: hi, expect: {affinity: {}}}", "`above:`"),
         ("{say: hi, expect: {}}", "`text`"),
         ("{say: hi, expcet: Hello}", "`expect`"),

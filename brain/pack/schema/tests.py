@@ -56,7 +56,7 @@ class Expectation(Content, frozen=True, kw_only=True):
     shorthand: ClassVar[str] = "text"
     speaker: Annotated[str, doc("Who says the line.")] = field(default="", name="from")
     act: Annotated[tuple[str, ...], doc("The line's act, or any one of these.")] = ()
-    text: Annotated[tuple[str, ...], doc("Words in the line, in any case; or any one of these.")] = ()
+    text: Annotated[tuple[str, ...], doc("Whole words in the line, in any case; or any one of these.")] = ()
     line: Annotated[str, doc("The line's id.")] = ""
     understood: Annotated[str, doc("An act for which the player's words are taken, or not_understood.")] = ""
     effect: Annotated[ExpectedEffect | None, doc("An effect that the game is asked for.")] = None
