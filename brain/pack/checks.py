@@ -12,6 +12,7 @@ from brain.pack.name_checks import NameChecks
 from brain.pack.protocol_checks import ProtocolChecks
 from brain.pack.scalars import Text
 from brain.pack.schema.base import Content, Problem
+from brain.pack.schema.lines import Line
 from brain.pack.schema.protocols import Protocol, Use
 from brain.pack.vocabulary import STOCK_NAMES
 
@@ -55,6 +56,8 @@ class Checker:
                 inner = _Context(context.around, self._stock_names(table.keys[key]))
             elif field == "set" and isinstance(draft, Leaf) and isinstance(draft.value, Expression):
                 self._names.assignment(key, draft.value, draft.spot, context.names)
+                if context.around[-1].cls is Line:  # A protocol's own checks look at what its moves set.
+                    self._names.variable_set(key, draft.spot, context.names)
             verdicts.append(self._sound(draft, "", inner))
         return all(verdicts) and not table.damaged
 

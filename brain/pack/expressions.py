@@ -6,6 +6,7 @@ numbers stay finite.
 """
 
 import ast
+import keyword
 import math
 import operator
 import re
@@ -153,11 +154,17 @@ MATHS: dict[str, tuple[Callable[..., float], range, str]] = {
 """The functions that need no scope, with how many numbers each takes and an example."""
 _WORDS = {"true": True, "false": False, "yes": True, "no": False, "null": None}
 
-_QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
+_QUOTED = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""")
+_OUR_WORDS = {"and", "or", "not", "in", "if", "else", "True", "False", "None"}
+_PYTHONS_WORDS = frozenset(keyword.kwlist) - _OUR_WORDS
+_DISGUISE = "__name"
+"""Follows a name such as `class` or `pass`, so that Python's parser takes it for one."""
+_QUOTED_OR_WORD = re.compile(rf"{_QUOTED.pattern}|\w+")
 _SLIPS = (
     (r"&", "Write `and` for `&&`."),
     (r"\|", "Write `or` for `||`."),
     (r"!(?!=)", "Write `not` for `!`."),
+    (r"[-+*/]=|\+\+", "Write the new value in full, as in `set: {gold: gold + 1}`."),
     (r"=>|=<", "Write `>=` or `<=`."),
     (r"(?<![=!<>])=(?!=)|===", "Compare with `==`, as in `gold == 3`."),
     (r"[{}$]", "Write names bare here, as in `gold > 3`; braces are for lines."),
@@ -185,11 +192,15 @@ def _parse(source: str) -> ast.expr:
     else:
         try:
             with warnings.catch_warnings(action="ignore"):
-                return ast.parse(text, mode="eval").body
+                return ast.parse(_QUOTED_OR_WORD.sub(_disguised, text), mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             is_prose = re.fullmatch(r"\w+( \w+)+", text) and not re.search(r"\b(and|or|not|if|in)\b", text)
             remedy = f"If it is text, it needs quotes within quotes: '\"{text}\"'." if is_prose else _FORMS
     raise ExpressionError(f"cannot read the expression `{text}`", remedy)
+
+
+def _disguised(token: re.Match[str]) -> str:
+    return token[0] + _DISGUISE if token[0] in _PYTHONS_WORDS else token[0]
 
 
 def _dotted(node: ast.expr) -> str | None:
@@ -197,7 +208,9 @@ def _dotted(node: ast.expr) -> str | None:
     while isinstance(node, ast.Attribute):
         parts.append(node.attr)
         node = node.value
-    return ".".join([node.id, *reversed(parts)]) if isinstance(node, ast.Name) else None
+    if not isinstance(node, ast.Name):
+        return None
+    return ".".join(part.removesuffix(_DISGUISE) for part in (node.id, *reversed(parts)))
 
 
 def _text(node: ast.expr) -> str | None:
@@ -235,6 +248,8 @@ class _Compiler:
 
     def _form(self, node: ast.expr) -> _Run:
         match node:
+            case ast.Constant(str() as text) if any("\ud800" <= letter <= "\udfff" for letter in text):
+                _refuse("half of a character", "Type the character itself, in place of `\\u`.")
             case ast.Constant(str() | int() | float() | None as value):
                 constant = value if isinstance(value, str | bool | None) else as_number(value)
                 return lambda _: constant
@@ -259,7 +274,7 @@ class _Compiler:
             case ast.IfExp(test, body, orelse):
                 condition, then, otherwise = self.compile(test), self.compile(body), self.compile(orelse)
                 return lambda scope: then(scope) if condition(scope) else otherwise(scope)
-            case ast.Call(ast.Name(function), args, []):
+            case ast.Call(ast.Name() as callee, args, []) if function := _dotted(callee):
                 return self._maths(function, args) if function in MATHS else self._call(function, args)
         _refuse(f"this ({type(getattr(node, 'op', node)).__name__.lower()})")
 

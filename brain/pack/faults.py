@@ -115,7 +115,7 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def _shortlist(name: str, options: list[str]) -> list[str]:
-    """Comparing is slow, and a slip leaves one end of a name alone. So keep those that share most of an end."""
+    """Those that share most of either end, since comparing is slow and a slip leaves one end alone."""
     for length in range(1, len(name) + 1):
         if len(options) <= _CHOICES_COMPARED:
             break

@@ -5,8 +5,10 @@ import re
 from brain.pack.faults import Report, nearest, suggest
 from brain.pack.kinds import Either, Keyed, Kind, Record, Row, keys_within
 from brain.pack.nodes import Map, Node, Scalar, Sequence
+from brain.pack.outline import SIGNALS
 from brain.pack.scalars import AnyScalar, Mismatch, Number, Text
 from brain.pack.schema.lines import Line
+from brain.pack.schema.protocols import Protocol
 from brain.pack.slips import quoted, requoted
 
 _OTHER_WORDS = {
@@ -21,12 +23,23 @@ _OTHER_WORDS = {
     "archetypes": ("events",),
 }
 """What writers who know other tools, or the papers, try first."""
+_HOMES = {
+    "facts": ("job", "age", "origin", "hobbies"),
+    "lines": ("greet", "bye", "thanks", "praise", "insult", "idle", "not_understood"),
+    "expect": ("greet", "bye", "yes", "no", *SIGNALS),
+}
+"""Names that writers put beside the mapping that they belong in."""
+_LISTS_OF_WORDS = ("asked", "examples", "names", "synonyms", "choices")
 
 
 def remedy_for_key(key: str, node: Map, kind: Record, report: Report) -> str:
     """For a key that a record does not have."""
     value = node.entries[key][1]
     meant = (field for field in kind.fields if key in _OTHER_WORDS.get(field, ()))
+    if home := next((field for field in kind.fields if key in _HOMES.get(field, ())), None):
+        return f"It belongs further in, under `{home}`."
+    if kind.cls is Protocol and key in ("start", "initial"):
+        return "Leave it out: a protocol starts in its first state."
     if match := next(meant, None) or nearest(key, kind.fields, 0.7):
         return f"Did you mean `{match}`?"
     if node.braces and isinstance(value, Scalar) and value.blank:
@@ -34,6 +47,8 @@ def remedy_for_key(key: str, node: Map, kind: Record, report: Report) -> str:
         return comma if len(node.entries) > 1 else _quotes(node, report)
     if homes := [field.key for field in kind.fields.values() if key in keys_within(field.kind)]:
         return f"It belongs further in, under `{'` or `'.join(homes[:3])}`: check its indentation."
+    if home := _section_for(value, kind):
+        return f"If it is one of the `{home}`, put it under `{home}:`, indented further."
     if kind.cls is Line and len(node.entries) == 1:
         return f"If the colon is part of what is said, put it all in quotes. {suggest(key, kind.fields)}"
     return suggest(key, kind.fields, "Check its spelling and its indentation.")
@@ -63,6 +78,13 @@ def refuse_dashed_range(node: Scalar, kind: Either) -> None:
         raise Mismatch(f"`{node.text}` is not a number", f"Write a range as [{ends[1]}, {ends[2]}].")
 
 
+def warn_of_missing_brackets(node: Node, key: str, report: Report) -> None:
+    """In `asked: where is it, which way` there is one wording."""
+    if key in _LISTS_OF_WORDS and isinstance(node, Scalar) and not node.quoted and ", " in node.text:
+        remedy = f"For several, write: {key}: [{node.text}]. For one, put it in quotes."
+        report.warn(node.spot, "without brackets this is one text, commas and all", remedy)
+
+
 def warn_of_commas(lines: list[Node], report: Report) -> None:
     """In `[Hello, friend., Hi.]` there are three lines."""
     pieces: list[Scalar] = []
@@ -80,6 +102,14 @@ def warn_of_commas(lines: list[Node], report: Report) -> None:
             whole = ", ".join(piece.text for piece in pieces).strip("\u201c\u201d")
             report.warn(node.spot, message, f"Put each line in straight quotes: {quoted(whole)}")
         pieces = []
+
+
+def _section_for(entry: Node, kind: Record) -> str | None:
+    """The first mapping in a record whose entries have all the keys that this one has."""
+    if not isinstance(entry, Map) or not entry.entries:
+        return None
+    sections = (field for field in kind.fields.values() if isinstance(field.kind, Keyed))
+    return next((it.key for it in sections if entry.entries.keys() <= keys_within(it.kind).keys()), None)
 
 
 def _quotes(node: Map, report: Report) -> str:

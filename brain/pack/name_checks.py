@@ -54,6 +54,24 @@ class NameChecks:
         for text in expression.results:
             self._value(name, text, spot, local)
 
+    def variable_set(self, name: str, spot: Spot, local: Local) -> None:
+        """A line may set a variable that was never declared."""
+        if name in self._pack.variables:
+            return
+        if name in NAMES:
+            remedy = "Write `affinity: 0.1` beside `set`, to add that much." if name == "affinity" else ""
+            self._report.error(
+                spot, f"`{name}` is built in, and cannot be set", remedy or "Choose another name."
+            )
+        elif name in local:
+            remedy = "To set a marker, put `set` on the state or the move, beside `say`."
+            self._report.warn(
+                spot, f"a line sets only variables, and `{name}` means something else here", remedy
+            )
+        elif match := nearest(name, self._pack.variables, SURELY_MISSPELT):
+            remedy = f"Did you mean `{match}`? If it is a new one, declare it under `variables`."
+            self._report.warn(spot, f"`{name}` is not a declared variable", remedy)
+
     def stock_key(self, key: str, spot: Spot) -> str:
         """Check a key under `lines`, and return the one that it surely means."""
         pack = self._pack

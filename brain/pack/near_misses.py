@@ -1,4 +1,4 @@
-"""Warnings where any value is allowed, and the one given is very likely a slip."""
+"""Warnings about what is allowed but very likely a slip: near misses, and writing that nothing uses."""
 
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from brain.pack import outline
 from brain.pack.faults import SURELY_MISSPELT, nearest
 from brain.pack.schema.base import Problem
+from brain.pack.vocabulary import NAMES
 
 if TYPE_CHECKING:
     from brain.pack.content import Pack
@@ -26,6 +27,9 @@ def problems(pack: "Pack") -> Iterator[Problem]:
                     yield from _slip(what, name.rpartition(".")[2], known, path)
     for name, act in pack.acts.items():
         yield from _slip("act", act.reaction, pack.act_names, ("acts", name, "reaction"))
+    yield from _unreadable_variables(pack)
+    yield from _unused_protocols(pack)
+    yield from _unused_archetypes(pack)
     yield from _unpriced_goods(pack)
 
 
@@ -33,6 +37,40 @@ def _slip(what: str, name: str, known: Collection[str], at: outline.Path) -> Ite
     is_numbered = name.rstrip("0123456789_") in known  # An agent's id, such as guard2.
     if name and name not in known and not is_numbered and (match := nearest(name, known, SURELY_MISSPELT)):
         yield Problem(f"there is no {what} `{name}`", f"Did you mean `{match}`?", at, warning=True)
+
+
+def _unreadable_variables(pack: "Pack") -> Iterator[Problem]:
+    for name in pack.variables:
+        at = ("variables", name)
+        if name in NAMES:
+            message = f"in lines and conditions `{name}` is built in, and hides this variable"
+            yield Problem(message, "Choose another name.", at, warning=True)
+        elif not all(map(str.isidentifier, name.split("."))):
+            message = f"no line or condition can name the variable `{name}`"
+            yield Problem(message, "Start with a letter, and use letters, digits and `_`.", at, warning=True)
+
+
+def _unused_protocols(pack: "Pack") -> Iterator[Problem]:
+    followed = {use.protocol for character in pack.characters.values() for use in character.protocols}
+    run = {use.protocol for protocol in pack.protocols.values() for use in outline.children(protocol)}
+    used = followed | run | {protocol.extends for protocol in pack.protocols.values()}
+    for name in pack.protocols if pack.characters else ():
+        if name not in used:
+            message = f"no character follows the protocol `{name}`"
+            yield Problem(message, f"Give one `protocols: [{name}]`.", ("protocols", name), warning=True)
+
+
+def _unused_archetypes(pack: "Pack") -> Iterator[Problem]:
+    used = {pack.crowd.lingering, *(name for place in pack.places.values() for name in place.archetypes)}
+    used |= {direction.archetype for scene in pack.scenes.values() for direction in scene.direct}
+    for archetype in pack.archetypes.values():
+        used |= {archetype.instead, *(outcome.then for outcome in archetype.outcomes.values())}
+    for name in pack.archetypes:
+        if name not in used:
+            message = f"no place lists `{name}`, so this talk never starts by itself"
+            listing = f"places: {{{pack.crowd.place or 'street'}: {{archetypes: {{{name}: 20}}}}}}"
+            remedy = f"Write `{listing}`, or 0 for 20 if only the game starts it."
+            yield Problem(message, remedy, ("archetypes", name), warning=True)
 
 
 def _unpriced_goods(pack: "Pack") -> Iterator[Problem]:

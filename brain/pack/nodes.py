@@ -57,6 +57,11 @@ Node = Scalar | Sequence | Map
 def parse(file: Spot, text: str, report: Report) -> list[Node] | None:
     """A file's documents, or None if it is beyond reading. Common slips are reported, then read as meant."""
     report.texts[file.file] = typed = text.split("\n")
+    for number, line in enumerate(typed, 1):
+        if line.startswith("<<<<<<< "):
+            remedy = "Keep one side, and delete the lines of `<`, `=` and `>`."
+            report.error(file._replace(line=number), "a merge conflict starts here", remedy)
+            return None
     lines = [
         line if _is_plain(line) else _visible(file._replace(line=number), line, report)
         for number, line in enumerate(typed, 1)
@@ -124,7 +129,9 @@ class _Composer:
         for error in self._errors:
             self._report.error(*error)
         for anchor, spot in self._unused.items():
-            self._report.warn(spot, f"`&{anchor}` was read as an anchor, not as text", "Put the text in quotes.")
+            self._report.warn(
+                spot, f"`&{anchor}` was read as an anchor, not as text", "Put the text in quotes."
+            )
         return roots
 
     def _node(self, event: Any, depth: int) -> Node:

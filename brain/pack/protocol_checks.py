@@ -1,7 +1,9 @@
 """What can be wrong with a protocol that is well formed: dead ends, stray states, acts that nobody can do."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
 from typing import TYPE_CHECKING
 
 from brain.pack import outline
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 
 MAX_STATES = 1000
 """A belief update takes time and memory in the square of this."""
+MAX_RUNNING = 100
+"""A protocol and all those beneath it, at any one time."""
 _LINKS = ("name", "kind", "category", "members")
 
 
@@ -111,6 +115,28 @@ class ProtocolChecks:
                 if use.protocol in above:
                     message = f"running `{use.protocol}` here makes this protocol run itself"
                     yield Problem(message, "To go round again, move back to a state.", (*path, "runs", index))
+        key = self._keys[id(protocol)]
+        is_too_large = [self._running.get(each, 0) > MAX_RUNNING for each in (key, *self._children[key])]
+        if is_too_large[0] and not any(is_too_large[1:]):
+            yield Problem(
+                f"this runs over {MAX_RUNNING} protocols at once", "Run fewer, or nest them less deep."
+            )
+
+    @cached_property
+    def _running(self) -> dict[str, int]:
+        """By protocol, the most that can be running under it, itself included."""
+        counts: dict[str, int] = {}
+        with suppress(CycleError):  # A protocol that runs itself is a fault of its own.
+            for key in TopologicalSorter(self._children).static_order():
+                protocol = self._pack.protocols[key]
+                always = protocol.anywhere.runs
+                teams = (
+                    {use.protocol for use in (*state.runs, *always)} for state in protocol.states.values()
+                )
+                counts[key] = 1 + max(
+                    (sum(counts.get(name, 0) for name in team) for team in teams), default=0
+                )
+        return counts
 
     @cached_property
     def _parents(self) -> dict[str, list[str]]:

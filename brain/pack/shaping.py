@@ -72,7 +72,9 @@ class Shaper:
         nodes = _listed(node)
         if len(nodes) < kind.fewest:
             raise Mismatch("this is empty", f"List at least {kind.fewest}.")
-        if isinstance(kind.item, Record) and kind.item.cls is Line:
+        if isinstance(kind.item, Text):
+            misfits.warn_of_missing_brackets(node, path[-1], self._report)
+        elif isinstance(kind.item, Record) and kind.item.cls is Line:
             misfits.warn_of_commas(nodes, self._report)
         items = [item for each in nodes if (item := self._fit(each, kind.item, path, about)) is not None]
         return Items(node.spot, items, damaged=len(items) < len(nodes))

@@ -11,6 +11,7 @@ Slip = tuple[int, str, str]
 _ENTRY = re.compile(r"(?P<head> *(?:(?:- +)*[\w.?-]+: +|(?:- +)+))(?P<value>\S.*)")
 _NO_SPACE = re.compile(r"( *(?:- +)?[^\W\d]\w*:)([^\s:].*)")
 _BARE_DASH = re.compile(r"( *)-([^\W\d].*|\".*)")
+_BARE_ITEM = re.compile(r" *- +([^:]+)")
 _EQUALS = re.compile(r"( *[^\W\d]\w*) *= *([^=].*)")
 _NO_COLON = re.compile(r" *[^\W\d]\w*( [^:]*)?")
 _WHOLLY_QUOTED = re.compile(r"""("([^"\\]|\\["\\/nt])*"|'([^']|'')*')\s*(#.*)?""")
@@ -22,7 +23,7 @@ _LONGEST_MENDED = 2000
 def mend(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip | None:
     """If the error is a known slip, mend the line in place so that reading can go on, and describe it."""
     at, began = _marks(error, lines)
-    if tabbed(lines[at]):
+    if _tabbed(lines[at]):
         return None  # Nothing tells how wide the writer's tabs are.
     unclosed = "quoted scalar" in (error.context or "") or "simple key" in (error.context or "")
     suspects = [began] if unclosed else [_opening_quote(lines, at), at, _before(lines, at), began]
@@ -41,7 +42,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
     above = _before(lines, at)
     if "nesting" in problem:
         return at, "this is nested far too deep", "Flatten it."
-    if tabbed(lines[at]):
+    if _tabbed(lines[at]):
         return at, "this line is indented with a tab", "Indent with spaces, here and throughout the file."
     if "quoted scalar" in context:
         return began, f"cannot read the text in quotes: {problem}", "Close the quotes; write `\\\\` for `\\`."
@@ -54,6 +55,9 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
         return began, "this line has no `:`", "Write `key: value`, or indent it if it carries on a text."
     if "mapping values" in problem and above is not None and _NO_COLON.fullmatch(lines[above]):
         return above, "this line has no `:`", "Put a colon after the key."
+    if "mapping values" in problem and above is not None and (item := _BARE_ITEM.fullmatch(lines[above])):
+        remedy = f"Give the words a key too: `- text: {item[1]}` for a line, or `say:` in a test's step."
+        return above, "keys follow this item, but it has none of its own", remedy
     if above is not None and (first := _before(lines, above)) is not None:
         depth, has_value = _indent(lines[at]), _ENTRY.fullmatch(lines[above].rstrip())
         if (
@@ -68,7 +72,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
     return at, f"this is not valid YAML: {problem}", "If it is text, put it in quotes."
 
 
-def tabbed(line: str) -> bool:
+def _tabbed(line: str) -> bool:
     return line.lstrip(" ").startswith("\t")
 
 

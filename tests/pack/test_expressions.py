@@ -1,11 +1,12 @@
 import math
 
+import msgpack
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brain.pack.expressions import Expression, ExpressionError
-from brain.pack.templates import escape, fill, placeholders, stray_brace
+from brain.pack.templates import escape, fill, placeholders, stray_brace, unfill
 
 
 class Names(dict):
@@ -16,7 +17,7 @@ class Names(dict):
         return f"{function}:{args[0]}"
 
 
-NAMES = Names({"gold": 12, "weather": "rain", "item.price": 7.5, "typed": "3", "open": True})
+NAMES = Names({"gold": 12, "weather": "rain", "item.price": 7.5, "typed": "3", "open": True, "class": "mage"})
 
 
 @pytest.mark.parametrize(
@@ -46,6 +47,8 @@ NAMES = Names({"gold": 12, "weather": "rain", "item.price": 7.5, "typed": "3", "
         ('weather + "y"', "rainy"),
         ("weather * 1000000000", 0),
         ("gold / 0 + gold % 0", 0),
+        ('class == "mage" and not pass and not item.from', True),
+        (r'"a \" class" + class', 'a " classmage'),
         ("1e308 * 1e308", 1e15),
     ],
 )
@@ -59,10 +62,18 @@ def test_it_lists_what_it_uses():
     assert expression.calls == (("told", ("key",)), ("knows", (None,)))
 
 
+def test_it_tells_the_texts_that_it_tests_from_those_that_it_gives():
+    expression = Expression('"a" if x == "b" or "c" != y.z or x in ["d", 1] or told("e") else x or "f"')
+    assert expression.compared == (("x", "b"), ("y.z", "c"), ("x", "d"))
+    assert expression.results == ("a", "f")
+
+
 @pytest.mark.parametrize(
     ("source", "remedy"),
     [
         ("gold = 3", "=="),
+        ("gold += 1", "gold + 1"),
+        (r'"\ud800"', "the character itself"),
         ("a && b", "`and`"),
         ("!met", "`not`"),
         ("{gold} > 3", "bare"),
@@ -99,15 +110,30 @@ def test_whatever_loads_gives_a_finite_result(source, a, b):
     assert math.isfinite(Expression(f"{source} * 1").evaluate(Names(a=a, b=b)))
 
 
+TOKENS = [
+    *"ab1.e \"'()[],+-*/<=:\\\0\né\ud800",
+    "class",
+    "lambda",
+    " if ",
+    " else ",
+    " in ",
+    "not ",
+    "round(",
+]
+TOKENS += ["knows(", "==", "1j", "1e999", "b''", 'f"{a}"', r'"\ud800"', r'"\N{x}"', "..."]
+
+
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(st.text(alphabet="ab1.e \"'()[],+-*/<=:\\\0\né", max_size=12))
+@given(st.lists(st.sampled_from(TOKENS), max_size=8).map("".join))
 def test_any_text_is_an_expression_or_is_refused_with_a_remedy(source):
     try:
         expression = Expression(source)
     except ExpressionError as error:
         assert error.remedy
     else:
-        assert isinstance(expression.evaluate(NAMES), str | int | float | None)
+        value = expression.evaluate(NAMES)
+        assert isinstance(value, str | int | float | None)
+        assert msgpack.unpackb(msgpack.packb(value)) == value
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
@@ -116,3 +142,15 @@ def test_text_stays_text_in_templates(text):
     assert fill("<{name}>", lambda _: text) == f"<{text}>"
     assert fill(escape(text), lambda _: "!") == text
     assert (placeholders(escape(text)), stray_brace(escape(text))) == ((), "")
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(
+    st.lists(st.sampled_from([*"{}a. é1", "{a}", "{b.c}", "{{", "}}"])).map("".join),
+    st.text("{a} ", max_size=3),
+)
+def test_any_template_fills_with_the_names_that_it_lists(template, value):
+    asked = []
+    text = fill(template, lambda name: asked.append(name) or value)
+    assert tuple(dict.fromkeys(asked)) == placeholders(template)
+    assert tuple(unfill(template, text)) == placeholders(template)

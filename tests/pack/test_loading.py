@@ -6,6 +6,7 @@ import pytest
 
 from brain.pack import PackError, load_pack, pack_from_sources
 from brain.pack.expressions import Expression
+from brain.pack.files import MAX_FILES
 from brain.pack.library import FOLDER
 from brain.pack.loader import read_as
 from brain.pack.schema.base import Content, Hour, Problem, Template, Unit, Value, ref
@@ -192,6 +193,21 @@ def test_a_folder_holds_more_than_content(tmp_path):
     pack = load_pack(tmp_path)
     assert pack.sources == files
     assert pack_from_sources(pack.sources).characters == pack.characters == load(SMITH).characters
+
+
+def test_a_folder_of_too_many_files_is_refused_unread(tmp_path):
+    for number in range(MAX_FILES + 1):
+        (tmp_path / f"{number}.yaml").touch()
+    with pytest.raises(PackError, match=f"over {MAX_FILES} YAML files"):
+        load_pack(tmp_path)
+
+
+def test_one_pack_leaves_no_mark_on_the_next():
+    before = repr(load(SMITH))
+    load(
+        "builtin_acts: false\nlines: {greet: Yo.}\namend: {protocols: {haggle: {parameters: {patience: 1}}}}"
+    )
+    assert repr(load(SMITH)) == before
 
 
 def test_what_cannot_be_read_is_named(tmp_path):

@@ -205,4 +205,6 @@ class Appointment(Content, frozen=True, kw_only=True):
 
     shorthand: ClassVar[str] = "at"
     at: Annotated[Hour, doc("The time of day.")]
-    days: Annotated[tuple[int, ...], doc("The days of the week, from 0. Else every day.")] = ()
+    days: Annotated[
+        tuple[Annotated[int, Meta(ge=0)], ...], doc("The days of the week, from 0. Else every day.")
+    ] = ()

@@ -32,14 +32,15 @@ class Variable(Content, frozen=True, kw_only=True):
     ask: Annotated[str, doc("A question with which `hubbub chat` lets the player choose it.")] = ""
 
     def problems(self, pack: "Pack") -> Iterator[Problem]:
+        if isinstance(self.default, bool):
+            return
         default = as_text(self.default)
-        if self.choices and not isinstance(self.default, bool) and default not in self.choices:
-            yield Problem(
-                f"`{default}` is not among the choices", suggest(default, self.choices), ("default",)
-            )
-        if not self.choices and default.lower() in ("no", "off"):
+        if self.choices and default not in self.choices:
+            remedy = suggest(default, self.choices)
+            yield Problem(f"`{default}` is not among the choices", remedy, ("default",))
+        if not self.choices and default.lower() in ("no", "off", "false"):
             message = f"`{default}` is text here, and any text counts as true"
-            yield Problem(message, "For a switch, write true or false.", ("default",), warning=True)
+            yield Problem(message, "For a switch, write true or false, unquoted.", ("default",), warning=True)
 
 
 def unknown_values(pack: "Pack", values: Mapping[str, Value], *at: str) -> Iterator[Problem]:
