@@ -100,7 +100,8 @@ def test_the_share_follows_the_time_of_day(hour, share):
 def test_a_misspelt_archetype_is_a_fault_and_a_role_that_nobody_has_a_warning():
     with pytest.raises(PackError, match="chatting"):
         make_pack("places: {inn: {archetypes: {chating: 50}}}\n")
-    [warning] = make_pack(CAST + "archetypes: {check: {opener: {role: guard}}}\n").warnings
+    checks = "archetypes: {check: {opener: {role: guard}}}\nplaces: {gate: {archetypes: {check: 50}}}\n"
+    [warning] = make_pack(CAST + checks).warnings
     assert (warning.line, "`guard`" in warning.message) == (6, True)
 
 
