@@ -4,7 +4,7 @@ import functools
 import hashlib
 import json
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +14,7 @@ from bridge.installation import BUNDLE
 from bridge.training_cache import read_arrays, write_arrays
 
 Vectors = NDArray[np.float32]
+Ids = tuple[int, ...]
 
 WEIGHTS = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 VOCABULARY = "tokenizer.json"
@@ -23,7 +24,8 @@ _LONGEST_WORD = 40
 _SPREAD_SIZE = 1024
 _SPREAD_SHARE = 0.35
 _MOST_REMEMBERED = 8000
-_RECENT_PHRASES = 256
+# A run takes as long as this many more pieces in it would: the weights must come from memory.
+_PIECES_A_RUN = 9
 # Fewer new vectors than this are quicker to make again than to write out.
 _WORTH_SAVING = 32
 
@@ -49,7 +51,7 @@ class SentenceModel:
             self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
             self._inputs = [given.name for given in self._session.get_inputs()]
             self._pieces: dict[str, int] = json.loads((folder / VOCABULARY).read_bytes())["model"]["vocab"]
-            probe = self._run("hello")
+            probe = self.encode(["hello"])[0]
         except Exception as error:  # onnxruntime's errors share no narrower base.
             raise ModelError(f"the model in {folder} does not load: {error}") from error
         # Quantised arithmetic varies with the runtime and the processor, and the probe's vector shows that.
@@ -58,28 +60,37 @@ class SentenceModel:
         self._remembered = _read_vectors(self._file, len(probe))
         if BUNDLE and self._file.exists():  # which another game, or an older release, may have written
             self._remembered |= _read_vectors(BUNDLE / "cache" / self._file.name, len(probe))
-        self._recent = functools.lru_cache(_RECENT_PHRASES)(self._run)
         self._unsaved = 0
         self._lock = threading.Lock()  # A reload may train while a world reads.
 
     def knows(self, word: str) -> bool:
         return word in self._pieces
 
-    def encode(self, text: str) -> Vectors:
-        known = self._remembered.get(text)
-        return self._recent(text) if known is None else known.astype(np.float32)
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        rows = [self._ids(text) for text in texts]
+        tokens: dict[Ids, Vectors] = {}
+        for batch in _batches(rows):
+            tokens.update(zip(batch, self._run(batch), strict=True))
+        return _pool([tokens[row] for row in rows])
 
-    def _run(self, text: str) -> Vectors:
+    def _run(self, batch: Sequence[Ids]) -> list[Vectors]:
+        """A vector for each piece of each row. The longest row comes first."""
+        ids, mask, kinds = np.zeros((3, len(batch), len(batch[0])), np.int64)
+        for at, row in enumerate(batch):
+            ids[at, : len(row)], mask[at, : len(row)] = row, 1
+        given = {"input_ids": ids, "attention_mask": mask, "token_type_ids": kinds}
+        padded = self._session.run(None, {name: given[name] for name in self._inputs})[0]
+        return [tokens[: len(row)] for tokens, row in zip(padded, batch, strict=True)]
+
+    def _ids(self, text: str) -> Ids:
         pieces = [piece for word in text.split()[:_MOST_PIECES] for piece in self._word_pieces(word)]
-        ids = np.array(
-            [[self._pieces[piece] for piece in ("[CLS]", *pieces[:_MOST_PIECES], "[SEP]")]], np.int64
-        )
-        given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        return _pool(self._session.run(None, {name: given[name] for name in self._inputs})[0][0])
+        return tuple(self._pieces[piece] for piece in ("[CLS]", *pieces[:_MOST_PIECES], "[SEP]"))
 
     def encode_examples(self, texts: Sequence[str]) -> Vectors:
         # One at a time: in a batch, quantisation would make each vector depend on its neighbours.
-        missing = {text: self._run(text) for text in dict.fromkeys(texts) if text not in self._remembered}
+        missing = {
+            text: self.encode([text])[0] for text in dict.fromkeys(texts) if text not in self._remembered
+        }
         with self._lock:
             self._remembered |= missing
             for text in texts:  # The most lately used go last, and are the ones kept.
@@ -104,15 +115,27 @@ class SentenceModel:
         return pieces
 
 
-def _pool(tokens: Vectors) -> Vectors:
-    """One unit vector for a line's tokens: their mean, joined with their spread along fixed directions.
+def _batches(rows: Sequence[Ids]) -> Iterator[list[Ids]]:
+    """Rows share a run, longest first, for as long as padding them costs less than another run."""
+    waiting = sorted(dict.fromkeys(rows), key=len, reverse=True)
+    while waiting:
+        padding = [(len(waiting[0]) - len(row)) * (len(waiting) - at) for at, row in enumerate(waiting)]
+        size = next((at for at, pieces in enumerate(padding) if pieces > _PIECES_A_RUN), len(waiting))
+        yield waiting[:size]
+        del waiting[:size]
+
+
+def _pool(lines: Sequence[Vectors]) -> Vectors:
+    """One unit vector for each line's tokens: their mean, joined with their spread along fixed directions.
 
     The mean is what the model was trained to give, but it drowns the one "sorry" in a long line. The
     spread is a random-feature sketch of which tokens occur, and adds about a point of accuracy.
     """
-    spread = np.abs(tokens @ _directions(tokens.shape[1])).mean(axis=0)
-    parts = ((1 - _SPREAD_SHARE, tokens.mean(axis=0)), (_SPREAD_SHARE, spread - spread.mean()))
-    joined = np.concatenate([share**0.5 * part / np.linalg.norm(part) for share, part in parts])
+    tokens, starts = np.concatenate(lines), np.cumsum([0, *map(len, lines[:-1])])
+    spread = np.add.reduceat(np.abs(tokens @ _directions(tokens.shape[1])), starts)
+    spread -= spread.mean(axis=1, keepdims=True)
+    parts = ((1 - _SPREAD_SHARE, np.add.reduceat(tokens, starts)), (_SPREAD_SHARE, spread))
+    joined = np.hstack([share**0.5 * part / np.linalg.norm(part, axis=1)[:, None] for share, part in parts])
     return joined.astype(np.float16).astype(np.float32)  # As the cache keeps it.
 
 

@@ -2,9 +2,9 @@
 
 from brain.language.classifier import Shelf
 from brain.language.confusion import Confusion, confusions
+from brain.language.meanings import Encoder
 from brain.language.reading import NOT_UNDERSTOOD, Clause, Reading, Recogniser, sharpen
 from brain.language.recogniser import PackRecogniser, train_recogniser
-from brain.language.similarity import Encoder
 
 __all__ = [
     "NOT_UNDERSTOOD",

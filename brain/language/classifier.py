@@ -12,7 +12,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from brain.language.similarity import Array, Encoder, Index
+from brain.language.meanings import Encoder, Meanings, cosines
+from brain.language.similarity import Array, Index, join
 from brain.language.words import Words
 
 _RIDGE = 0.2
@@ -46,6 +47,7 @@ class Classifier:
         self._learn_labels(examples)
         self._encoder = encoder
         self._indexes = [Index([example.words for example in examples], encoder)]
+        self._meanings = _by_words(examples, self._indexes[0])
         solved = self._solve_once(shelf) if shelf else self._solve()
         self._inverse, self._weights, self._neighbours = (
             solved["inverse"],
@@ -76,8 +78,8 @@ class Classifier:
     def _learn_labels(self, examples: Sequence[Example]) -> None:
         self.examples = tuple(examples)
         self.acts = tuple(dict.fromkeys(example.act for example in examples))
-        column = {act: at for at, act in enumerate(self.acts)}
-        self.labels = np.array([column[example.act] for example in examples], dtype=int)
+        self.columns = {act: at for at, act in enumerate(self.acts)}
+        self.labels = np.array([self.columns[example.act] for example in examples], dtype=int)
         self._by_act = np.argsort(self.labels, kind="stable")
         self._act_starts = np.searchsorted(self.labels[self._by_act], np.arange(len(self.acts)))
 
@@ -95,6 +97,7 @@ class Classifier:
         wider = copy.copy(self)
         wider._learn_labels([*self.examples, *examples])
         wider._indexes = [*self._indexes, index]
+        wider._meanings = self._meanings | _by_words(examples, index)
 
         known = np.pad(self._weights, ((0, 0), (0, len(wider.acts) - len(self.acts))))
         projected = self._inverse @ cross
@@ -103,10 +106,20 @@ class Classifier:
         wider._weights = np.vstack([known - projected @ added, added])
         return wider
 
-    def similarities(self, line: Words) -> Array:
-        """The line's cosine with each example."""
+    def meaning_of(self, line: Words) -> Meanings | None:
+        """What the sentence model made of the line, if it is one of the examples."""
+        return self._meanings.get(line)
+
+    def cosines(self, meanings: Meanings) -> Meanings:
+        """For each meaning, a row of its cosines with those of the examples."""
+        known = (index.meanings for index in self._indexes if index.meanings is not None)
+        return np.hstack([cosines(meanings, some) for some in known])
+
+    def similarities(self, line: Words, in_meaning: Meanings | None = None) -> Array:
+        """The line's cosine with each example, given its row of `cosines` if there is a sentence model."""
         vector = self._indexes[0].vector(line)
-        return np.concatenate([index.compare(vector) for index in self._indexes])
+        lexical = np.concatenate([index.compare(vector) for index in self._indexes])
+        return lexical if in_meaning is None else join(lexical, in_meaning)
 
     def judge(self, similarities: Array) -> Evidence:
         return Evidence(kernel(similarities) @ self._weights, self._closeness(similarities))
@@ -122,6 +135,11 @@ class Classifier:
             rows = np.flatnonzero(self.labels == act)
             scores[rows] -= np.linalg.solve(self._inverse[np.ix_(rows, rows)], self._weights[rows])
         return Evidence(scores, self._neighbours * (1 - self._targets()))
+
+
+def _by_words(examples: Sequence[Example], index: Index) -> dict[Words, Meanings]:
+    rows = () if index.meanings is None else index.meanings
+    return {example.words: row for example, row in zip(examples, rows, strict=False)}
 
 
 def kernel(similarities: Array) -> Array:

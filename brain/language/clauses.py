@@ -1,11 +1,11 @@
 """Finds the two acts in "hi, how much for the lamp?", and leaves "no, thanks" as one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from brain.language import english
 from brain.language.reading import NOT_UNDERSTOOD, Clause
-from brain.language.words import Token, words_of
+from brain.language.words import Token, Words, words_of
 
 Span = Sequence[Token]
 
@@ -24,14 +24,15 @@ _LONG_OPENERS = (
     ("hey", "there"),
 )
 _STARTERS = english.QUESTION_WORDS | english.AUXILIARIES | {"i", "my", "tell", "bye", "goodbye"}
+_FILLERS = english.CONJUNCTIONS | {"well", "oh", "ah", "hmm", "hm", "um", "umm", "uh", "er", "erm", "right"}
 # Beside another act these say nothing: "oh, where is it?", "please, where is it?", "wait, where is it?".
 _ASIDES = frozenset(["acknowledge", "insist", "ask_to_ask"])
 # These often just lead in to what the speaker has to say.
-_LIGHT = frozenset(["greet", "introduce", "yes", "no", "laugh", "feel_good", "ask_repeat"])
+_LIGHT = frozenset(["greet", "introduce", "yes", "no", "laugh", "feel_good", "feel_bad", "ask_repeat"])
 
 
 def pieces(tokens: Span) -> list[Span]:
-    """The line, cut wherever a new act could begin. The middle of a long ramble stays in one piece."""
+    """The line, less its padding, cut wherever a new act could begin. A long ramble's middle stays whole."""
     words = [token.word for token in tokens]
     cuts = [0]
     for at in range(1, len(tokens)):
@@ -45,18 +46,19 @@ def pieces(tokens: Span) -> list[Span]:
     if len(cuts) > MOST_CLAUSES:
         cuts = cuts[:2] + cuts[2 - MOST_CLAUSES :]
     spans = [tokens[start:end] for start, end in pairwise([*cuts, len(tokens)])]
-    return [span for span in spans if words_of(span)]
+    if len(spans) == 1:
+        return spans
+    return [_without_conjunction(span) for span in spans if not _is_padding(words_of(span))]
 
 
-def split(tokens: Span, whole: Clause, read: Callable[[Span], Clause]) -> list[Clause]:
-    """The clauses of a line, given how it reads as a whole and a way to read any part of it."""
-    spans = pieces(tokens)
-    if len(spans) < 2:
-        return [whole]
-    parts = [read(_without_conjunction(span)) for span in spans]
+def choose(whole: Clause, spans: Sequence[Span], parts: Sequence[Clause]) -> list[Clause]:
+    """The clauses of a line, given how it reads as a whole and how its pieces do, if it has several."""
     sure = {part.best: at for at, part in enumerate(parts) if _is_sure(part) and part.best not in _ASIDES}
+    if any(act not in _LIGHT and not _is_fact(act) for act in sure):  # "thanks, I will try the inn"
+        sure = {act: at for act, at in sure.items() if not (_is_fact(act) and _only_states(spans[at]))}
     # What the whole line says must not be lost: "I don't know, maybe" is not two thoughts.
-    if not sure or (_is_sure(whole) and whole.best not in sure):
+    covered = _ASIDES.union(part.best for part in parts if _is_sure(part))
+    if not sure or (_is_sure(whole) and whole.best not in covered):
         return [whole]
     # Nor may a greeting hide that the rest went over the listener's head.
     lost = [
@@ -83,9 +85,25 @@ def _is_sure(clause: Clause) -> bool:
     return clause.best is not None and clause.scores[clause.best] >= _SURE
 
 
+def _is_padding(words: Words) -> bool:
+    """As "so," and "isn't it?" are, beside anything else."""
+    is_tag = len(words) == 3 and words[0] in english.AUXILIARIES and words[1] == "not"
+    return (is_tag and words[2] in english.PRONOUNS) or _FILLERS.issuperset(words)
+
+
 def _is_question(span: Span) -> bool:
     words = words_of(span)
     return len(words) > 2 and (span[-1].word == "?" or words[0] in english.QUESTION_WORDS)
+
+
+def _is_fact(act: str | None) -> bool:
+    return act is not None and act.startswith("ask:")
+
+
+def _only_states(span: Span) -> bool:
+    words = words_of(span)
+    asks = span[-1].word == "?" or words[0] in english.AUXILIARIES or not english.SEEKING.isdisjoint(words)
+    return len(words) > 3 and not asks
 
 
 def _without_conjunction(span: Span) -> Span:

@@ -67,6 +67,9 @@ FUNCTION_WORDS |= _words("""
     much many around again ever even still oh well ok hey kind sort thing things let give take keep make see
 """)
 
+# One of these makes a question of a statement: "I need the key".
+SEEKING = QUESTION_WORDS | _words("need want looking find tell know heard hear wonder wondering ask any")
+
 # Words that can follow "I'm" or "call me" without being a name.
 NOT_NAMES = FUNCTION_WORDS | _words("""
     afraid alone angry ashamed asleep awake aware back blind broke busy calm certain cheap clean close cold

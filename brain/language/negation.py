@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from brain.language import english
-from brain.language.words import Token, Words, stem
+from brain.language.words import Phrasing, Token, content_stems, stem
 
 DENIALS = {
     "yes": "no",
@@ -42,14 +42,14 @@ _INTENSIFIERS = frozenset(
 
 
 class Negation(NamedTuple):
-    """A line without its negation; the line without all that is negated; and the negated word."""
+    """A line without its negation; the line without all that is negated, if that leaves any; and the negated word."""
 
-    affirmed: Words
-    remainder: Words
+    affirmed: Phrasing
+    remainder: Phrasing | None
     word: str
 
 
-def find_negation(tokens: Sequence[Token], prepare: Callable[[Sequence[Token]], Words]) -> Negation | None:
+def find_negation(tokens: Sequence[Token], prepare: Callable[[Sequence[Token]], Phrasing]) -> Negation | None:
     words = [token.word for token in tokens]
     for at in range(len(words)):
         if not _negates(words, at):
@@ -64,10 +64,16 @@ def find_negation(tokens: Sequence[Token], prepare: Callable[[Sequence[Token]], 
         start = at - 1 if at and words[at - 1] in ("do", "does", "did") else at
         return Negation(
             prepare([*tokens[:start], *tokens[at + 1 :]]),
-            prepare([*tokens[:start], *tokens[end:]]),
+            _telling(prepare([*tokens[:start], *tokens[end:]])),
             negated_word(words[at:end]) or "",
         )
     return None
+
+
+def _telling(phrasing: Phrasing) -> Phrasing | None:
+    """Without the clauses that are about nothing, such as the "I" that "I do not care" leaves."""
+    parts = tuple(filter(content_stems, phrasing.parts))
+    return phrasing._replace(parts=parts) if parts else None
 
 
 def _negates(words: Sequence[str], at: int) -> bool:
@@ -75,7 +81,8 @@ def _negates(words: Sequence[str], at: int) -> bool:
     if words[at] == "no":  # On its own it is an answer.
         return before in ("am", "is", "are", "have", "mean") or after in ("one", "longer")
     asks = before in english.AUXILIARIES and after in ("you", "i", "we", "it", "they")  # "aren't you clever"
-    return words[at] in ("not", "never", "hardly", "nobody") and not asks and before not in ("why", "or")
+    supposes = before in ("why", "or") or "if" in words[max(at - 3, 0) : at]  # "if you do not mind"
+    return words[at] in ("not", "never", "hardly", "nobody") and not asks and not supposes
 
 
 def negated_word(words: Sequence[str]) -> str | None:

@@ -11,8 +11,8 @@ from functools import lru_cache
 import numpy as np
 
 from brain.language.classifier import kernel, regularised
+from brain.language.meanings import Encoder, Meanings, cosines
 from brain.language.parsing import Parser
-from brain.language.similarity import Array, Encoder, Meanings
 from brain.pack import pack_from_sources
 from brain.pack.library import builtin_examples
 
@@ -28,22 +28,21 @@ class _Primed:
         lines = [" ".join(parser.example(text).words) for texts in library for text in texts]
         targets = np.repeat(np.eye(len(library)), [len(texts) for texts in library], axis=0)
         self._library = encoder.encode_examples(lines)
-        self._weights = np.linalg.solve(regularised(self._cosines(self._library)), targets)
+        self._weights = np.linalg.solve(regularised((self._library @ self._library.T).astype(float)), targets)
 
-    def encode(self, text: str) -> Meanings:
-        return self._with_profile(self._encoder.encode(text))
+    def encode(self, texts: Sequence[str]) -> Meanings:
+        meanings = self._encoder.encode(texts)
+        return self._with_profile(meanings, cosines(meanings, self._library))
 
     def encode_examples(self, texts: Sequence[str]) -> Meanings:
-        return self._with_profile(self._encoder.encode_examples(texts))
+        meanings = self._encoder.encode_examples(texts)
+        return self._with_profile(meanings, meanings @ self._library.T)
 
     def knows(self, word: str) -> bool:
         return self._encoder.knows(word)
 
-    def _cosines(self, meanings: Meanings) -> Array:
-        return (meanings @ self._library.T).astype(np.float64)
-
-    def _with_profile(self, meanings: Meanings) -> Meanings:
-        profile = kernel(self._cosines(meanings)) @ self._weights
+    def _with_profile(self, meanings: Meanings, with_library: Meanings) -> Meanings:
+        profile = kernel(with_library.astype(float)) @ self._weights
         profile /= np.linalg.norm(profile, axis=-1, keepdims=True)
         parts = ((1 - _PROFILE_SHARE) ** 0.5 * meanings, _PROFILE_SHARE**0.5 * profile)
         return np.concatenate(parts, axis=-1, dtype=np.float32)

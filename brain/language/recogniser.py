@@ -6,14 +6,15 @@ from functools import lru_cache
 from brain.language import clauses
 from brain.language.classifier import Shelf
 from brain.language.judge import Judge
+from brain.language.knowledge import Knowledge
 from brain.language.lessons import language_of
-from brain.language.negation import find_negation
-from brain.language.parsing import SOME_NAME, Line, Parser
+from brain.language.meanings import Encoder
+from brain.language.parsing import Parser
 from brain.language.priming import primed
-from brain.language.reading import NOT_UNDERSTOOD, Clause, Reading, distribution
-from brain.language.similarity import Encoder
-from brain.language.training import Trained, Trainer
-from brain.language.words import Words, words_of
+from brain.language.reading import NOT_UNDERSTOOD, Clause, Reading
+from brain.language.stretches import Stretch
+from brain.language.training import Trainer
+from brain.language.words import words_of
 from brain.pack.content import Pack
 
 _REMEMBERED_AUDIENCES = 32
@@ -41,13 +42,13 @@ class PackRecogniser:
     def name(self) -> str:
         return "sentence" if self._encoder else "lexical"
 
-    def _train(self, addressed: tuple[str, ...], language: str) -> Trained:
+    def _train(self, addressed: tuple[str, ...], language: str) -> Knowledge:
         if language not in self._trainers:
             encoder = self._encoder if language in ("", "en") else None  # The model knows only English.
             self._trainers[language] = Trainer(self._pack, self._parser, language, encoder, self._shelf)
         return self._trainers[language].train(addressed)
 
-    def _trained_for(self, addressed: Sequence[str], locale: str) -> Trained:
+    def _trained_for(self, addressed: Sequence[str], locale: str) -> Knowledge:
         language = language_of(locale)
         known = tuple(sorted({key for key in addressed if key in self._pack.characters}))
         return self._trained(known, language if language in self._languages else "")
@@ -60,39 +61,26 @@ class PackRecogniser:
     def read(self, text: str, addressed: Sequence[str] = (), locale: str = "") -> Reading:
         """Read a line. Anyone whom it calls by name is addressed too."""
         text = text[:_LONGEST_LINE]
-        judge, speller = self._trained_for(addressed, locale)
-        line = self._parser.line(text, speller)
+        knowledge = self._trained_for(addressed, locale)
+        line = self._parser.line(text, knowledge.speller)
         if any(key not in addressed for key in line.called):
-            judge, speller = self._trained_for([*addressed, *line.called], locale)
-            line = self._parser.line(text, speller)
+            knowledge = self._trained_for([*addressed, *line.called], locale)
+            line = self._parser.line(text, knowledge.speller)
         if not words_of(line.tokens):
             return Reading((Clause(text, {NOT_UNDERSTOOD: 1.0}),))
 
-        whole = self._clause(text, line, line.tokens, judge)
-        found = [whole]
-        if not any(map(judge.is_given, self._parser.phrase(line.tokens).wordings)):
-            found = clauses.split(
-                line.tokens,
-                whole,
-                lambda span: self._clause(text[span[0].start : span[-1].end], line, span, judge),
-            )
+        entire = Stretch(text, line.tokens, self._parser, knowledge, cut=True)
+        spans = [] if entire.is_given else clauses.pieces(line.tokens)
+        if len(spans) == 1 and spans[0] != line.tokens:  # The rest was padding.
+            entire = Stretch(text, spans[0], self._parser, knowledge, cut=False)
+        parts = [
+            Stretch(text[span[0].start : span[-1].end], span, self._parser, knowledge, cut=False)
+            for span in (spans if len(spans) > 1 else ())
+        ]
+        judge = Judge(knowledge, [one for stretch in (entire, *parts) for one in stretch.foreseen()])
+        whole, *read = (stretch.clause(judge, line.own_name) for stretch in (entire, *parts))
+        found = clauses.choose(whole, spans, read)
         return Reading(tuple(found), line.called, line.everyone, clauses.focus(found, whole))
-
-    def _clause(self, text: str, line: Line, tokens: clauses.Span, judge: Judge) -> Clause:
-        phrase = self._parser.phrase(tokens)
-        general = bool(judge.best_wording(phrase.wordings))
-
-        def wording(part: clauses.Span) -> Words:
-            prepared = self._parser.phrase(part)
-            return prepared.general if general else prepared.words
-
-        words, args, negation = wording(tokens), phrase.args, find_negation(tokens, wording)
-        scores, denied = judge.scores(words, tokens[-1].word == "?", negation)
-        if denied:
-            args["denied"] = denied
-        if line.own_name and SOME_NAME in words:
-            args["name"] = line.own_name
-        return Clause(text, distribution(scores), args)
 
 
 def train_recogniser(

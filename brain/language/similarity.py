@@ -2,18 +2,18 @@
 
 import hashlib
 import math
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from brain.language.meanings import Encoder, Meanings
 from brain.language.words import Words, content_stems, stem
 
 Array = NDArray[np.float64]
-Meanings = NDArray[np.float32]
 Integers = NDArray[np.int_]
 
 # The shares of word pairs, spellings and topic words in the lexical cosine, and of meaning in the whole.
@@ -23,23 +23,11 @@ _MEANING_SHARE = 0.85
 _DENSE_FROM = 32
 
 
-class Encoder(Hashable, Protocol):
-    """A sentence model. Encoders that compare equal give the same vectors."""
-
-    def encode(self, text: str) -> Meanings:
-        """A unit vector for the text's meaning."""
-
-    def encode_examples(self, texts: Sequence[str]) -> Meanings:
-        """A row for each text, as `encode` gives it. These are worth remembering."""
-
-    def knows(self, word: str) -> bool:
-        """Whether the word is in the model's dictionary."""
-
-
 class Vector(NamedTuple):
+    """A line's words and spellings."""
+
     features: list[str]
     weights: Array
-    meaning: Meanings | None
 
 
 @lru_cache(maxsize=16384)
@@ -71,8 +59,8 @@ class Index:
         self, lines: Sequence[Words], encoder: Encoder | None, beside: "Index | None" = None
     ) -> None:
         self.size = len(lines)
-        self._lines, self._encoder = lines, encoder
-        self._meanings = encoder.encode_examples([" ".join(line) for line in lines]) if encoder else None
+        self._lines = lines
+        self.meanings = encoder.encode_examples([" ".join(line) for line in lines]) if encoder else None
         channels = [channel for line in lines for channel in _channels(line)]
         features = list(chain.from_iterable(channels))
         self._columns = {feature: at for at, feature in enumerate(dict.fromkeys(features))}
@@ -98,35 +86,29 @@ class Index:
     def fingerprint(self) -> bytes:
         """Changes with anything that `compare_all` depends on."""
         digest = hashlib.sha256(repr(_MEANING_SHARE).encode())
-        for part in (self._starts, self._rows, self._values, self._meanings):
+        for part in (self._starts, self._rows, self._values, self.meanings):
             digest.update(b"" if part is None else part.data)
         return digest.digest()
 
-    def vector(self, line: Words, with_meaning: bool = True) -> Vector:
+    def vector(self, line: Words) -> Vector:
         channels = _channels(line)
         features = list(chain.from_iterable(channels))
         weights = _normalised(self._rarities(features), np.array([len(channel) for channel in channels]))
-        meaning = self._encoder.encode(" ".join(line)) if self._encoder and with_meaning else None
-        return Vector(features, weights, meaning)
+        return Vector(features, weights)
 
     def compare(self, vector: Vector) -> Array:
-        """One line's similarity to each example."""
+        """One line's lexical similarity to each example."""
         columns = np.array([self._columns.get(feature, -1) for feature in vector.features], dtype=int)
         entries, owners = self._entries(columns[columns >= 0])
         products = self._values[entries] * vector.weights[columns >= 0][owners]
-        lexical = np.bincount(self._rows[entries], products, self.size).astype(np.float64)
-        if self._meanings is None or vector.meaning is None:
-            return lexical
-        return _join(lexical, self._meanings @ vector.meaning)
+        return np.bincount(self._rows[entries], products, self.size).astype(np.float64)
 
     def compare_with(self, other: "Index") -> Array:
         """A column of similarities for each of the other's examples."""
-        lexical = np.column_stack(
-            [self.compare(self.vector(line, with_meaning=False)) for line in other._lines]
-        )
-        if self._meanings is None or other._meanings is None:
+        lexical = np.column_stack([self.compare(self.vector(line)) for line in other._lines])
+        if self.meanings is None or other.meanings is None:
             return lexical
-        return _join(lexical, self._meanings @ other._meanings.T)
+        return join(lexical, self.meanings @ other.meanings.T)
 
     def compare_all(self) -> Array:
         """The examples' similarities to each other."""
@@ -143,7 +125,7 @@ class Index:
         entries = entries[of_entry]
         cells = self._rows[entries] * self.size + self._rows[partners]
         np.add.at(lexical.reshape(-1), cells, self._values[entries] * self._values[partners])
-        return lexical if self._meanings is None else _join(lexical, self._meanings @ self._meanings.T)
+        return lexical if self.meanings is None else join(lexical, self.meanings @ self.meanings.T)
 
     def _entries(self, columns: Integers) -> tuple[Integers, Integers]:
         """All the entries of these columns, and for each the place of its column in `columns`."""
@@ -162,5 +144,5 @@ def _normalised(weights: Array, sizes: Integers) -> Array:
     return unit
 
 
-def _join(lexical: Array, meaning: Meanings) -> Array:
+def join(lexical: Array, meaning: Meanings) -> Array:
     return (1 - _MEANING_SHARE) * lexical + _MEANING_SHARE * meaning

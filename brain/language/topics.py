@@ -6,13 +6,14 @@ matters. Made-up questions teach other frames, and cues weigh the subject on its
 
 import math
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from brain.language import english
+from brain.language.comparisons import Comparisons
+from brain.language.meanings import Encoder
 from brain.language.parsing import SOME_NUMBER, SOME_THING, Parser
-from brain.language.similarity import Encoder
-from brain.language.words import Words, stem
+from brain.language.words import Phrasing, Words, stem
 from brain.pack.schema.characters import Fact
 
 _QUESTIONS = (
@@ -27,7 +28,7 @@ _QUESTIONS = (
     "do you have a {}",
 )
 _ANSWER_WORDS = 4
-_LONGEST_SUBJECT = 5
+_LONGEST_SUBJECT = 3
 """More content words than this are no synonym of anything."""
 # How surely a word points to a fact, by where the writer used it.
 _IN_KEY = 1.0
@@ -37,6 +38,8 @@ _IN_PASSING = 0.6
 _BESIDE_THE_POINT = 0.4
 # The sentence model's cosines between unrelated subjects, and between synonyms.
 _UNRELATED, _SYNONYMOUS = 0.33, 0.65
+# A clause that is further than this from every subject holds no synonym, and saves a run of the model.
+_FAR_OFF = 0.22
 
 
 class Topic(NamedTuple):
@@ -46,6 +49,11 @@ class Topic(NamedTuple):
     questions: tuple[Words, ...]
     cues: dict[str, float]
     subjects: tuple[Words, ...]
+
+    @property
+    def roots(self) -> Words:
+        """What a compound may begin with, as "mineshaft" does with "mine"."""
+        return tuple(part for subject in self.subjects[:1] for part in subject if len(part) > 3)
 
     def without(self, stems: Container[str]) -> "Topic":
         return self._replace(cues={cue: weight for cue, weight in self.cues.items() if cue not in stems})
@@ -94,25 +102,22 @@ class Topics:
         self._topics = topics
         self._things = {word for name in things for word in name}
         self._subjects = [(topic.act, _as_noun(subject)) for topic in topics for subject in topic.subjects]
-        self._encoder = encoder if self._subjects else None
-        if self._encoder:
-            self._meanings = self._encoder.encode_examples([text for _, text in self._subjects])
+        texts = [text for _, text in self._subjects]
+        self._meanings = encoder.encode_examples(texts) if encoder and texts else None
+        self._cues = {cue for topic in topics for cue in topic.cues}
+        self._roots = tuple(root for topic in topics for root in topic.roots)
 
     @property
     def acts(self) -> list[str]:
         return [topic.act for topic in self._topics]
 
-    def relevance(self, words: Words, synonyms: bool = True) -> dict[str, float]:
+    def relevance(self, phrasing: Phrasing, comparisons: Comparisons | None) -> dict[str, float]:
         """For each fact's act, from 0 to 1: how surely the line is about it.
 
-        Looking for `synonyms` of the subjects costs a run of the sentence model.
+        With `comparisons`, synonyms of the subjects count too.
         """
-        stems = {stem(word) for word in words}
-        touched = [
-            t
-            for t in self._topics
-            if not stems.isdisjoint(t.cues) or any(_is_compound(word, t) for word in words)
-        ]
+        words, cues = phrasing.words, self.cues_among(phrasing.words)
+        touched = [topic for topic in self._topics if any(_cue(word, topic) for word in cues)]
         cued = [_cues(words, topic) for topic in touched]
         head = _head([max(weights) for weights in zip(*cued, strict=True)])
         found = {topic.act: 0.0 for topic in self._topics}
@@ -121,16 +126,28 @@ class Topics:
             found[topic.act] = max(
                 found[topic.act], share * (1 - math.prod(1 - weight for weight in weights))
             )
-        # One of the pack's things is itself, however much a knife may be like a key.
-        subject = _subject(words) if self._things.isdisjoint(_subject(words)) else ()
-        if self._encoder and synonyms and head is None and 0 < len(subject) <= _LONGEST_SUBJECT:
-            cosines = self._meanings @ self._encoder.encode(_as_noun(subject))
-            for (act, _), cosine in zip(self._subjects, cosines.tolist(), strict=True):
-                found[act] = max(found[act], min((cosine - _UNRELATED) / (_SYNONYMOUS - _UNRELATED), 1.0))
+        if comparisons and head is None:
+            for act, share in self._synonyms(phrasing.parts, comparisons):
+                found[act] = max(found[act], share)
         return found
 
-    def without_cues(self, words: Words) -> Words:
-        return tuple(word for word in words if not any(_cue(word, topic) for topic in self._topics))
+    def cues_among(self, words: Words) -> set[str]:
+        telling = set(words) - english.FUNCTION_WORDS
+        return {word for word in telling if stem(word) in self._cues or word.startswith(self._roots)}
+
+    def _synonyms(self, clauses: Sequence[Words], comparisons: Comparisons) -> Iterator[tuple[str, float]]:
+        if self._meanings is None:
+            return
+        nouns = [
+            _as_noun(subject)
+            for clause in clauses
+            if 0 < len(subject := _subject(clause)) <= _LONGEST_SUBJECT
+            and self._things.isdisjoint(subject)  # A thing is itself, however much a knife is like a key.
+            and (self._meanings @ comparisons.meaning(clause)).max() >= _FAR_OFF
+        ]
+        for meaning in comparisons.encode(nouns):
+            for (act, _), cosine in zip(self._subjects, (self._meanings @ meaning).tolist(), strict=True):
+                yield act, min((cosine - _UNRELATED) / (_SYNONYMOUS - _UNRELATED), 1.0)
 
 
 def _cues(words: Words, topic: Topic) -> list[float]:
@@ -145,12 +162,7 @@ def _cues(words: Words, topic: Topic) -> list[float]:
 def _cue(word: str, topic: Topic) -> float:
     if word in english.FUNCTION_WORDS:
         return 0.0
-    return topic.cues.get(stem(word), _IN_PASSING if _is_compound(word, topic) else 0.0)
-
-
-def _is_compound(word: str, topic: Topic) -> bool:
-    """As "mineshaft" is of "mine"."""
-    return any(len(part) > 3 and word.startswith(part) for subject in topic.subjects[:1] for part in subject)
+    return topic.cues.get(stem(word), _IN_PASSING if word.startswith(topic.roots) else 0.0)
 
 
 def _head(weights: Sequence[float]) -> int | None:

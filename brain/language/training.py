@@ -1,24 +1,23 @@
-"""Trains the common acts of one language once, and from them a judge for each set of addressed characters."""
+"""Trains the common acts of one language once, and adds those of each set of addressed characters."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+import numpy as np
 
 from brain.language.calibration import OUT_OF_SCOPE, Calibration, calibrate
 from brain.language.classifier import Classifier, Example, Shelf
-from brain.language.judge import Judge
+from brain.language.knowledge import Knowledge
 from brain.language.lessons import Lessons, exact_acts, thinned
-from brain.language.parsing import Parser
+from brain.language.meanings import Encoder
+from brain.language.parsing import SOME_THING, Parser
 from brain.language.patterns import compile_pattern
-from brain.language.similarity import Encoder
+from brain.language.similarity import Array
 from brain.language.spelling import Speller
 from brain.language.topics import Topic, Topics, topic_of, topic_of_act
 from brain.pack.content import Pack
 
-
-class Trained(NamedTuple):
-    judge: Judge
-    speller: Speller
+_OFTEN = 0.3
 
 
 class Trainer:
@@ -33,7 +32,7 @@ class Trainer:
             examples or (Example(("",), OUT_OF_SCOPE),), encoder, shelf
         )
 
-    def train(self, addressed: Sequence[str]) -> Trained:
+    def train(self, addressed: Sequence[str]) -> Knowledge:
         own = self._lessons.own(addressed)
         topics = self._topics(addressed) + [
             topic_of_act(act, examples, self._lessons.usual_stems)
@@ -49,10 +48,15 @@ class Trainer:
 
         vocabulary = [word for example in classifier.examples for word in example.words]
         vocabulary += self._parser.vocabulary + [word for pattern in patterns for word in pattern.vocabulary]
-        subjects = Topics(topics, self._encoder, self._parser.any_thing)
-        return Trained(
-            Judge(classifier, self._calibration, exact, patterns, subjects),
+        return Knowledge(
+            self._encoder,
+            classifier,
+            self._calibration,
+            exact,
+            patterns,
+            Topics(topics, self._encoder, self._parser.any_thing),
             Speller(vocabulary, self._encoder.knows if self._encoder else None),
+            _about_things(classifier),
         )
 
     def _topics(self, addressed: Sequence[str]) -> list[Topic]:
@@ -62,6 +66,13 @@ class Trainer:
             asked = [lesson.example.words for lesson in self._lessons.of(act, fact)]
             topics.append(topic_of(act, key, fact, asked, self._parser))
         return topics
+
+
+def _about_things(classifier: Classifier) -> Array:
+    """For each act, from 0 to 1: how usual it is for its examples to name one of the pack's things."""
+    naming = [SOME_THING in example.words for example in classifier.examples]
+    shares = np.bincount(classifier.labels, naming) / np.bincount(classifier.labels)
+    return np.minimum(shares / _OFTEN, 1.0)
 
 
 @lru_cache(maxsize=4)

@@ -2,13 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from brain.language import english
 
 Words = tuple[str, ...]
+
+
+class Phrasing(NamedTuple):
+    """A stretch of a line as it is compared with examples: its words, and the same cut into clauses."""
+
+    words: Words
+    parts: tuple[Words, ...]
+
+    def without(self, unwanted: Container[str]) -> "Phrasing":
+        words, *parts = (tuple(w for w in some if w not in unwanted) for some in (self.words, *self.parts))
+        return Phrasing(words, tuple(filter(None, parts)) or (words,))
 
 
 class Token(NamedTuple):

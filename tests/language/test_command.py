@@ -90,7 +90,7 @@ def test_examples_are_encoded_once_across_runs(model, tmp_path, monkeypatch):
     texts = [f"example number {at}" for at in range(40)]
     first = SentenceModel(model, tmp_path).encode_examples(texts)
     later = SentenceModel(model, tmp_path)
-    assert (later.encode(texts[0]) == first[0]).all()
+    assert (later.encode(texts[:1]) == first[0]).all()
     monkeypatch.setattr(later, "encode", None)
     assert (later.encode_examples(texts) == first).all()
 
