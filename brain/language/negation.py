@@ -1,32 +1,10 @@
-"""Keeps "I don't hate you" from being an insult.
-
-Both word counts and sentence models barely notice a "not". So a negated line is also judged without its
-negation. If that is clearly some act, and is so because of the negated words, the line denies the act;
-unless the act's own examples negate the same word ("I don't like your face").
-"""
+"""Finds the negation in a line, and what it negates."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from brain.language import english
 from brain.language.words import Phrasing, Token, content_stems, stem
-
-DENIALS = {
-    "yes": "no",
-    "thanks": "no",
-    "apologise": "no",
-    "offer": "no",
-    "request": "no",
-    "laugh": "no",
-    "bye": "no",
-    "praise": "insult",
-    "insult": "acknowledge",
-    "accuse": "acknowledge",
-    "threaten": "acknowledge",
-    "feel_good": "feel_bad",
-    "feel_bad": "feel_good",
-}
-"""The acts that a negation undoes however loosely the line matches them, and what each then comes to."""
 
 _SCOPE = 6
 _SEEN_THROUGH = frozenset(
@@ -42,7 +20,7 @@ _INTENSIFIERS = frozenset(
 
 
 class Negation(NamedTuple):
-    """A line without its negation; the line without all that is negated, if that leaves any; and the negated word."""
+    """A line without its negation; whatever tells outside the negated stretch; and the negated word."""
 
     affirmed: Phrasing
     remainder: Phrasing | None

@@ -6,6 +6,7 @@ Examples and players' lines go the same way, so "12 for the lantern" meets "{amo
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from brain.language import english
@@ -20,6 +21,9 @@ from brain.pack.content import Pack
 SOME_NAME = "sam"
 SOME_NUMBER = "10"
 SOME_THING = "item"
+# Among tokens the speaker's name has a mark of its own, since somebody else may really be called Sam.
+_OWN_NAME = "ownname"
+_NAMES = {_OWN_NAME: SOME_NAME, SOME_NAME: "alex"}
 _NUMBER_BY_ROLE = {"quoted": ("that", "price"), "count": ("some",)}
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _NUMERIC_PLACEHOLDERS = ("amount", "number", "price", "change", "count", "quoted")
@@ -80,13 +84,13 @@ class Parser:
         name = find_own_name(text, typed, lambda word: self._is_common(word, speller))
         if name:
             tokens[name.start : name.end] = [
-                Token(SOME_NAME, typed[name.start].start, typed[name.end - 1].end)
+                Token(_OWN_NAME, typed[name.start].start, typed[name.end - 1].end)
             ]
         words = [token.word for token in tokens]
         people = [m for m in self._people.find(words) if not (name and m.start == name.start)]
         calls = _calls(tokens, people)
         crowd = (Mention("", at, at + 1) for at, word in enumerate(words) if word in english.EVERYONE)
-        everyone = any(_calls_everyone(tokens, mention) for mention in crowd)
+        everyone = any(_calls_everyone(tokens, one) for one in crowd) or ("your", "names") in pairwise(words)
         called = {at for call in calls for at in range(call.start, call.end)}
         rest = [token for at, token in enumerate(tokens) if at not in called]
         if calls and not words_of(rest):  # A name on its own is a hail.
@@ -145,11 +149,11 @@ def _example_tokens(text: str) -> tuple[Token, ...]:
 def _stand_in(placeholder: re.Match[str]) -> str:
     if placeholder[1] in _NUMERIC_PLACEHOLDERS:
         return SOME_NUMBER
-    return SOME_NAME if placeholder[1] == "name" else SOME_THING
+    return _OWN_NAME if placeholder[1] == "name" else SOME_THING
 
 
 def _swapped(words: Sequence[str], swaps: Sequence[Swap]) -> Words:
-    result = list(words)
+    result = [_NAMES.get(word, word) for word in words]
     for start, end, stand_in in sorted(swaps, reverse=True):
         result[start:end] = stand_in
     return tuple(result)

@@ -41,8 +41,9 @@ class Stretch:
             yield negation.affirmed
 
     def clause(self, judge: Judge, own_name: str) -> Clause:
-        phrasing, negation = self._ways[judge.best([way.phrasing for way in self._ways])]
-        scores, denied = judge.scores(phrasing, self._asked, negation)
+        best, evidence = judge.best([way.phrasing for way in self._ways])
+        phrasing, negation = self._ways[best]
+        scores, denied = judge.scores(phrasing, evidence, self._asked, negation)
         args = dict(self._args)
         if denied:
             args["denied"] = denied

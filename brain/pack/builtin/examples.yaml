@@ -69,6 +69,8 @@ acts:
       you are correct about that, it's true, that's accurate, I think that's right, definitely true,
       confirmed, right you are, ok yes, totally, yes indeed I would, "alright, deal", "all right, I agree",
       I'm sure, I'm certain, yes I'm quite certain, all right, oh all right then, oh very well, oh go on,
+      I did, I was, I have, I will, I can, it is, it was, we are, that I did, let's go, lead the way,
+      I'll have that, that'll do nicely, I couldn't agree more, I'm with you on that,
     ]
   "no":
     examples: [
@@ -83,6 +85,7 @@ acts:
       that's wrong, that's a no from me, "no, that's false", "no, that is not so", "false", incorrect, wrong,
       it's not true, I'd prefer not, I don't believe that's right, that can't be right, definitely false,
       you are mistaken, not at all what I meant, no need, nothing, I'm going to say no,
+      I didn't, I wasn't, I haven't, it wasn't, we aren't, it's not that,
     ]
   maybe:
     examples: [
@@ -125,6 +128,8 @@ acts:
       "sorry, I wasn't trying to upset you", "I'm sorry, I should have been clearer",
       sorry if that sounded harsh, "sorry man, that's rough", I'm sorry you had to go through that,
       sorry but I had to say it, I wish I hadn't done that, I really regret it now,
+      "sorry, I know I ought to have told you", "my apologies, I thought you were someone else",
+      "I'm sorry, I had no idea it mattered so much", I feel awful for how I treated you,
     ]
   praise:
     examples: [
@@ -147,6 +152,9 @@ acts:
       you have a gift for this, I trust you completely, you seem like a decent sort, you're my favourite,
       you are very kind,
       "I love your {thing}", "nice {thing}", "what a fine {thing}",
+      I applaud your courage, I've always admired people like you, it takes real skill to do what you do,
+      you handled that beautifully, this might be the loveliest thing I ever saw,
+      hats off to whoever made this,
     ]
   insult:
     examples: [
@@ -167,6 +175,8 @@ acts:
       "that's ridiculous, you ignorant twit", you're crazy, bloody hell you're thick, wanker,
       you're a waste of air, everybody hates you, go jump off a cliff, a child could do better than you,
       leave me alone you creep, "your {thing} is garbage", "what an ugly {thing}",
+      you aren't worth my time, you don't deserve to be here, only a halfwit would say that,
+      people like you are the problem, stop being such a prat, you filthy little rat,
     ]
   accuse:
     examples: [
@@ -208,6 +218,7 @@ acts:
       let me get you a beer, my treat, I can give you a ride, I can show you the way,
       I'll share it with you, I could teach you, want some help, can I give you a hand with that,
       let me give you this, I'll give you some of mine,
+      I'm looking for work, is there any work going, have you a job for me, I'm your friend, I'm on your side,
     ]
   request:
     examples: [
@@ -285,6 +296,7 @@ acts:
       I'm freezing, I'm bored, I'm having a bad day, it's been a rough day, what a horrible week,
       everything is going wrong, life is hard, I want to cry, "😢", "😭", "🙁", I feel terrible, I feel bad,
       I'm angry, I feel horrible,
+      that's dreadful news, what awful luck, "oh no, that's the worst", how sad, what a shame,
     ]
   "small_talk":
     examples: [
@@ -299,6 +311,8 @@ acts:
       how's business, how's the family, keeping busy, just looking around, just out for a stroll,
       just browsing, let's chat, I just wanted to chat, talk to me, "☀️", lovely day, what a lovely evening,
       it's cold out here,
+      I got a new job, I've just moved here, I've been on the road all week, I walked a long way to get here,
+      I'm only passing through, my brother is a sailor, I used to be a soldier, I'm here on business,
     ]
   "ask_name":
     examples: [
@@ -369,6 +383,7 @@ acts:
       what makes you happy, what do you like, what games do you play, what do you like to play,
       do you play any games, do you play any sports, do you like fishing, do you like to read,
       do you enjoy music, do you collect anything,
+      what do you do once the day's work is done, how do you like to spend an evening,
     ]
   "ask_how_are_you":
     examples: [

@@ -1,0 +1,61 @@
+"""Keeps "I don't hate you" from being an insult.
+
+Both word counts and sentence models barely notice a "not". So a negated line is also judged without its
+negation. If that is clearly some act, and is so because of the negated words, the line denies the act;
+unless the act's own examples negate the same word ("I don't like your face").
+"""
+
+import numpy as np
+
+from brain.language.calibration import RULED_OUT
+from brain.language.classifier import Evidence
+from brain.language.negation import Negation, negated_word
+from brain.language.weighing import Scales
+from brain.language.words import Phrasing, Words
+
+_DENIALS = {
+    "yes": "no",
+    "thanks": "no",
+    "apologise": "no",
+    "offer": "no",
+    "request": "no",
+    "laugh": "no",
+    "bye": "no",
+    "praise": "insult",
+    "insult": "acknowledge",
+    "accuse": "acknowledge",
+    "threaten": "acknowledge",
+    "feel_good": "feel_bad",
+    "feel_bad": "feel_good",
+}
+"""The acts that a negation undoes however loosely the line matches them, and what each then comes to."""
+
+_NEAR_COPY = 0.75
+_STILL_STANDS = 0.7
+
+
+def denied_act(scales: Scales, phrasing: Phrasing, negation: Negation, evidence: Evidence) -> str | None:
+    classifier, affirmed = scales.classifier, scales.plain(negation.affirmed)
+    column = scales.winner(evidence)
+    if affirmed.scores[column] < evidence.scores[column]:
+        column = scales.winner(affirmed)
+    act, closeness = classifier.acts[column], affirmed.closeness[column]
+    if act.startswith("ask") or (act not in _DENIALS and closeness < _NEAR_COPY):
+        return None
+    alike = scales.comparisons.similarities(phrasing) >= closeness - (1 - _NEAR_COPY) / 2
+    examples = (classifier.examples[at] for at in np.flatnonzero(alike & (classifier.labels == column)))
+    if any(negated_word(example.words) == negation.word for example in examples):
+        return None
+    rest = negation.remainder
+    stands = rest and scales.plain(rest).scores[column] > _STILL_STANDS * affirmed.scores[column]
+    return None if stands else act
+
+
+def deny(scales: Scales, evidence: Evidence, act: str, words: Words) -> None:
+    """Rule the act out. If it was winning, what its denial comes to takes its place."""
+    columns, instead = scales.classifier.columns, _DENIALS.get(act, "")
+    fits = instead != "insult" or "you" in words or "your" in words  # Only a person can be insulted.
+    if scales.winner(evidence) == columns[act] and instead in columns and fits:
+        for values in evidence:
+            values[columns[instead]] = values[columns[act]]
+    evidence.scores[columns[act]] = RULED_OUT

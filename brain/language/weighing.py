@@ -1,0 +1,75 @@
+"""The evidence for each act: the classifier's, and what a line's subject and things add to it."""
+
+import numpy as np
+
+from brain.language import english
+from brain.language.calibration import OUT_OF_SCOPE, RULED_OUT
+from brain.language.classifier import Evidence
+from brain.language.comparisons import Comparisons
+from brain.language.knowledge import Knowledge
+from brain.language.parsing import SOME_THING
+from brain.language.words import Phrasing
+
+# A line wholly on a fact's topic adds the gain to its score. One that is off it loses the offset.
+_TOPIC_GAIN, _TOPIC_OFFSET = 0.5, 0.15
+_ON_TOPIC = 0.5
+# To name a thing, and not to refuse it, speaks for the acts whose examples do.
+_THING_GAIN = 0.15
+# These acts may name a fact's subject without asking about it: "thanks for telling me about the mine".
+_REMARKS = ("thanks", "bye", "praise", "insult", "threaten", "accuse")
+_COURTESIES = frozenset(["thanks", "thank", "bye", "goodbye", "farewell"])
+_FAINT_SCORE, _CLEAR_SCORE = 0.15, 0.6
+
+
+class Scales:
+    """Weighs the phrasings of one line."""
+
+    def __init__(self, knowledge: Knowledge, comparisons: Comparisons) -> None:
+        self.classifier, self.comparisons = knowledge.classifier, comparisons
+        self._topics, self._about_things = knowledge.topics, knowledge.about_things
+        self._columns = columns = knowledge.classifier.columns
+        self._topic_columns = [columns[act] for act in knowledge.topics.acts if act in columns]
+        self.out_of_scope = columns.get(OUT_OF_SCOPE)
+
+    def plain(self, phrasing: Phrasing) -> Evidence:
+        """By the examples alone."""
+        return self.classifier.judge(self.comparisons.similarities(phrasing))
+
+    def weigh(self, phrasing: Phrasing) -> Evidence:
+        evidence = self.plain(phrasing)
+        if SOME_THING in phrasing.words and english.NEGATORS.isdisjoint(phrasing.words):
+            evidence.scores[:] += _THING_GAIN * self._about_things
+        if self._topic_columns:
+            self._add_topics(phrasing, evidence)
+        return evidence
+
+    def winner(self, evidence: Evidence) -> int:
+        """The column of the best act that is in scope."""
+        in_scope = np.arange(len(evidence.scores)) != self.out_of_scope
+        return int(np.where(in_scope, evidence.scores, RULED_OUT).argmax())
+
+    def _add_topics(self, phrasing: Phrasing, evidence: Evidence) -> None:
+        scores = evidence.scores
+        # Each closer look costs a run of the sentence model, so it is taken only where it could decide.
+        is_open = round(scores[self.winner(evidence)] - scores[self._topic_columns].max(), 6) <= _TOPIC_GAIN
+        shares = self._topics.relevance(phrasing, self.comparisons if is_open else None)
+        relevance = {act: share for act, share in shares.items() if act in self._columns}
+        in_passing = any(relevance.values()) and (not is_open or self._only_remarks(phrasing, evidence))
+        gain = -_TOPIC_GAIN if in_passing else _TOPIC_GAIN
+        for act, share in relevance.items():
+            off_topic = act.startswith("ask:") and (share < _ON_TOPIC or in_passing)
+            scores[self._columns[act]] += gain * share - _TOPIC_OFFSET * off_topic
+        if self.out_of_scope is not None:
+            scores[self.out_of_scope] *= 1 - max(relevance.values())
+
+    def _only_remarks(self, phrasing: Phrasing, evidence: Evidence) -> bool:
+        words = phrasing.words
+        if words[0] in _COURTESIES and english.SEEKING.isdisjoint(words):
+            return True
+        rest = phrasing.without(self._topics.cues_among(words))
+        asks = words[0] in english.AUXILIARIES or not english.QUESTION_WORDS.isdisjoint(words)
+        remarks = [self._columns[act] for act in _REMARKS if act in self._columns]
+        if asks or rest.words in ((), words) or evidence.scores[remarks].max(initial=0) < _FAINT_SCORE:
+            return False
+        scores = self.plain(rest).scores
+        return scores.argmax() in remarks and bool(scores.max() > _CLEAR_SCORE)
