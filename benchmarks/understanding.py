@@ -14,7 +14,8 @@ from typing import NamedTuple
 from brain import Pack
 from brain.language import NOT_UNDERSTOOD, Clause, Recogniser
 from brain.pack import pack_from_sources
-from bridge.recognisers import KINDS, open_recogniser
+from bridge.model_store import KINDS
+from bridge.recognisers import open_recogniser
 
 DATA = (
     Path(os.environ.get("HUBBUB_DATA", Path(__file__).resolve().parents[2] / "shared" / "data")) / "language"

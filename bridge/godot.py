@@ -11,8 +11,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from bridge.files import expand_home
-from bridge.installation import GODOT_PROJECT, IS_CHECKOUT
-from bridge.recognisers import cache_folder
+from bridge.installation import GODOT_PROJECT, IS_CHECKOUT, cache_folder
 
 OLDEST = (4, 4)
 

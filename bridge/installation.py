@@ -1,8 +1,11 @@
-"""What was installed with the package: the packs and the Godot project."""
+"""Where things are: the packs and the Godot project that came with the package, and the cache."""
 
 import difflib
+import os
 import sys
 from pathlib import Path
+
+import platformdirs
 
 from bridge.errors import UserError
 from bridge.files import expand_home
@@ -39,3 +42,7 @@ def find_pack(name: str) -> Path:
     raise UserError(
         f"there is no pack '{name}'.{guess} Name a folder, a YAML file, or one of: {', '.join(shipped)}"
     )
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("HUBBUB_CACHE") or platformdirs.user_cache_dir("hubbub", appauthor=False))

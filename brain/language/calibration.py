@@ -79,10 +79,15 @@ def _best_threshold(
     """Halfway between the least familiar examples that are recognised, and lines that ought not to be."""
     off_topic = familiar[classifier.labels == out_of_scope]
     if len(off_topic) >= _ENOUGH_OUT_OF_SCOPE:
-        return float(np.quantile(familiar[right], 0.06) + np.quantile(off_topic, 0.95)) / 2
+        return (_quantile(familiar[right], 0.06) + _quantile(off_topic, 0.95)) / 2
     # Another act's examples are harder to reject than most off-topic lines, so three in four is enough.
     strange = familiarity(classifier.without_each_act(), out_of_scope)
-    return float(np.quantile(familiar[right], 0.15) + np.quantile(strange, 0.75)) / 2
+    return (_quantile(familiar[right], 0.15) + _quantile(strange, 0.75)) / 2
+
+
+def _quantile(values: Array, share: float) -> float:
+    """As NumPy's, whose first call imports enough to slow a start."""
+    return float(np.interp(share * (len(values) - 1), np.arange(len(values)), np.sort(values)))
 
 
 def _softmax(logits: Array) -> Array:

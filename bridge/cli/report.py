@@ -12,7 +12,8 @@ from bridge.cli import options
 from bridge.cli.common import open_pack
 from bridge.errors import UserError, notify
 from bridge.files import write_text
-from bridge.recognisers import KINDS, open_recogniser
+from bridge.model_store import KINDS
+from bridge.recognisers import open_recogniser
 from bridge.report import read_report, render
 
 

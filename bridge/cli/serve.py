@@ -13,7 +13,8 @@ from bridge.cli import loading_for_good, options
 from bridge.cli.common import hosting, open_pack
 from bridge.errors import UserError, notify
 from bridge.installation import find_pack
-from bridge.recognisers import fetch_in_background, open_recogniser
+from bridge.model_store import fetch_in_background
+from bridge.recognisers import open_recogniser
 from bridge.server import Server
 from bridge.server.lifetime import Lifetime
 from bridge.server.watcher import Watcher

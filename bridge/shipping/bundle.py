@@ -17,7 +17,8 @@ from brain.brain import VERSION
 from brain.pack.files import is_test, yaml_files
 from bridge.errors import UserError
 from bridge.installation import PACKS
-from bridge.recognisers import Say, find_model, open_recogniser
+from bridge.model_store import Say, find_model
+from bridge.recognisers import open_recogniser
 from bridge.sentence_model import VOCABULARY, WEIGHTS
 from bridge.shipping import freezer
 from bridge.shipping.licences import write_model_licence

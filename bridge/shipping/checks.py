@@ -14,8 +14,9 @@ from brain import Pack, PackError, load_pack
 from brain.brain import VERSION
 from brain.pack.faults import suggest
 from bridge.godot import OLDEST, find_godot, godot_version
+from bridge.installation import cache_folder
 from bridge.launch import hubbub_command
-from bridge.recognisers import cache_folder, find_model
+from bridge.model_store import find_model
 from bridge.sentence_model import ModelError, SentenceModel
 from bridge.shipping import bundle, freezer
 from bridge.shipping.install import STARTER, addon_files, has_newer_addon, outdated

@@ -1,6 +1,7 @@
 import pytest
 
-from bridge.recognisers import KINDS, open_recogniser
+from bridge.model_store import KINDS
+from bridge.recognisers import open_recogniser
 from tests.support import make_pack, unavailable
 
 

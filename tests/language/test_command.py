@@ -6,6 +6,7 @@ import socket
 import pytest
 
 from bridge import recognisers
+from bridge.model_store import find_model
 from bridge.sentence_model import SentenceModel
 from bridge.training_cache import TrainingCache
 from tests.support import BRENNA, hubbub, make_pack, unavailable
@@ -22,7 +23,7 @@ def pack(tmp_path):
 @pytest.fixture
 def model(train):
     train(TINY, "sentence")
-    return recognisers.find_model() or unavailable("needs the sentence model")
+    return find_model() or unavailable("needs the sentence model")
 
 
 @pytest.fixture
@@ -71,7 +72,7 @@ def test_a_game_never_downloads_and_is_told_once(monkeypatch, no_model):
             recognisers.open_recogniser(make_pack(TINY), may_download=False, say=notices.append).name
             == "lexical"
         )
-    assert len(notices) == 1 and recognisers.find_model() is None
+    assert len(notices) == 1 and find_model() is None
 
 
 def test_a_named_folder_is_used_and_a_broken_one_is_named(model, tmp_path):

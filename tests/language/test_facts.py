@@ -21,7 +21,7 @@ WORDINGS = {
     "ask_job": """
         what do you do for a living | what's ur job | so what do you do around here | you work here?
         tell me about the forge | do you run the forge | what's your trade, Brenna""",
-    "thanks": "thanks for telling me about the mine | thanks for the key",
+    "thanks": "thanks for telling me about the mine | thanks for the key | thank you, I will try the mine",
     "bye": "bye, I'm off to the mine",
     None: """
         where is the library | how do I get to paris | which way to the beach | who has the best pizza

@@ -92,6 +92,7 @@ def test_a_negated_act_is_denied(read, line, denied):
         ("I've never seen such fine work", "praise"),
         ("I am not very happy", "feel_bad"),
         ("not sure", "maybe"),
+        ("I need your help if you don't mind", "request"),
     ],
 )
 def test_a_negation_undoes_only_what_it_negates(read, line, act):
@@ -105,6 +106,9 @@ def test_a_negation_undoes_only_what_it_negates(read, line, act):
         ("hello how much is the knife", ["greet", "ask_price"], "ask_price"),
         ("I'm Ada and what is your name", ["introduce", "ask_name"], "ask_name"),
         ("no, thanks", ["no"], "no"),
+        ("so, what is your trade?", ["ask_job"], "ask_job"),
+        ("you are an idiot, aren't you", ["insult"], "insult"),
+        ("well, open up the lantern", ["password"], "password"),
         ("yes, of course, certainly", ["yes"], "yes"),
         ("hi, what's the boiling point of argon?", ["greet", None], None),
     ],
@@ -153,6 +157,12 @@ def test_who_is_called(read, line, called, act):
     assert (read(line).addressed, read(line).main.best) == (called, act)
 
 
+def test_the_stand_in_for_a_name_is_nobodys(train, kind):
+    read = train("characters: {sam: {name: Sam}}", kind).read
+    assert read("I'm Ada").main.args == {"name": "Ada"}
+    assert read("have you seen Sam").main.args == {"person": "sam"}
+
+
 def test_someone_spoken_of_is_not_called(read):
     assert (read("have you seen Pip").addressed, read("have you seen Pip").main.args) == (
         (),
@@ -161,11 +171,8 @@ def test_someone_spoken_of_is_not_called(read):
 
 
 def test_a_line_to_everyone(read):
-    assert [read(line).everyone for line in ("hi all", "how are you guys", "that is all")] == [
-        True,
-        True,
-        False,
-    ]
+    assert all(read(line).everyone for line in ("hi all", "how are you guys", "what are your names"))
+    assert not read("that is all").everyone
 
 
 @pytest.mark.parametrize(
@@ -232,6 +239,15 @@ def test_a_bare_number_is_a_price_only_where_one_is_expected():
     assert (offer.best, offer.args) == ("offer_price", {"amount": 15})
     remark = Clause("$90 seems low", {NOT_UNDERSTOOD: 1.0}, {"quoted": 90})
     assert sharpen(remark, {}, price_act="offer_price").best is None
+
+
+def test_a_reading_does_not_depend_on_the_lines_or_the_training_before_it(train):
+    recogniser = train(SHOP, "sentence")
+    line = "good grief, who sharpened this? I never saw the like"
+    first = recogniser.read(line)
+    recogniser.read("who sharpened this")
+    train("acts: {marvel: [good grief]}", "sentence")
+    assert recogniser.read(line) == first
 
 
 PIECES = [

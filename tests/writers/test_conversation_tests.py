@@ -6,7 +6,7 @@ import pytest
 from junitparser import JUnitXml
 
 from brain import PackError, load_pack
-from bridge.recognisers import find_model
+from bridge.model_store import find_model
 from bridge.testing.cases import find_files, read_cases
 from bridge.testing.claims import find_hint
 from bridge.testing.coverage import coverage
