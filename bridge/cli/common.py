@@ -25,12 +25,17 @@ def open_pack(name: str) -> Pack:
 
 
 def character_key(pack: Pack, name: str) -> str:
-    """The character whom a user means, by key or by name."""
+    """The character whom a user means, by key, by name, or by a word that is in only their name."""
     if name in pack.characters:
         return name
     for key, character in pack.characters.items():
         if name.casefold() in (key.casefold(), character.name.casefold()):
             return key
+    namesakes = [
+        key for key, each in pack.characters.items() if name.casefold() in each.name.casefold().split()
+    ]
+    if len(namesakes) == 1:
+        return namesakes[0]
     raise UserError(f"the pack has no character '{name}'. {suggest(name, pack.characters)}")
 
 

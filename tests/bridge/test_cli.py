@@ -188,6 +188,11 @@ def test_a_scene_ends_on_time_even_in_mid_script(shop):
     assert "for 3 s" in output and "bread" not in output
 
 
+def test_a_character_is_found_by_a_first_name(brenna):
+    brenna.write_text(BRENNA.replace("name: Brenna", "name: Maren Holt"), encoding="utf-8")
+    assert "Maren Holt: " in run("chat", brenna, "maren", stdin="hello").output
+
+
 def test_a_character_may_be_called_free(brenna):
     brenna.write_text(BRENNA.replace("brenna:", "free:"), encoding="utf-8")
     assert "North" in run("chat", brenna, stdin="where is the old mine").output
