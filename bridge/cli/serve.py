@@ -10,14 +10,9 @@ from pathlib import Path
 import click
 
 from bridge.cli import loading_for_good, options
-from bridge.cli.common import hosting, open_pack
 from bridge.errors import UserError, notify
 from bridge.installation import find_pack
-from bridge.model_store import fetch_in_background
-from bridge.recognisers import open_recogniser
-from bridge.server import Server
-from bridge.server.lifetime import Lifetime
-from bridge.server.watcher import Watcher
+from bridge.model_store import fetch_in_background, load_in_background
 
 TOKEN_VARIABLE = "HUBBUB_TOKEN"
 LOOPBACK = "127.0.0.1"
@@ -63,6 +58,15 @@ def serve(
     _check_address(listen, token)
     if append and not record:
         raise UserError("--append needs --record LOG")
+    # Loading the model leaves the interpreter free, so the brain is imported only now, beside it.
+    load_in_background(recogniser, model)
+    with loading_for_good():
+        from bridge.cli.common import hosting, open_pack
+        from bridge.recognisers import open_recogniser
+        from bridge.server import Server
+        from bridge.server.lifetime import Lifetime
+        from bridge.server.watcher import Watcher
+
     report = notify if parent is None else lambda _: None  # a parent shows the warnings in replies itself
     with contextlib.ExitStack() as stack:
         lifetime = stack.enter_context(Lifetime(parent))

@@ -90,7 +90,7 @@ def test_a_taken_port_is_named_and_spoils_no_log(serve, brenna, tmp_path):
 
 def test_listening_beyond_loopback_needs_a_token(brenna, monkeypatch):
     monkeypatch.delenv("HUBBUB_TOKEN", raising=False)
-    monkeypatch.setattr("bridge.cli.serve.Server", lambda *_: pytest.fail("it must not bind"))
+    monkeypatch.setattr("bridge.server.Server", lambda *_: pytest.fail("it must not bind"))
     assert "HUBBUB_TOKEN" in refusal("serve", brenna, "--listen", "0.0.0.0")
     assert "IP address" in refusal("serve", brenna, "--listen", "*")
 
@@ -145,8 +145,16 @@ def test_edits_take_effect_and_broken_ones_do_not(serve, brenna, tmp_path, is_fo
     assert run("replay", log).exit_code == 0
 
 
-def test_serve_imports_none_of_the_writers_tools():
-    code = "import sys, bridge.cli; bridge.cli.build_app(['serve']); print(*sys.modules)"
-    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+def test_serve_begins_on_the_model_first_and_imports_none_of_the_writers_tools(brenna):
+    code = """if True:
+        import sys, bridge.cli.serve
+        bridge.cli.serve.load_in_background = lambda *_: print(*sys.modules)
+        bridge.cli.serve.fetch_in_background = lambda *_: sys.exit(print(*sys.modules))
+        bridge.cli.main()
+    """
+    command = [sys.executable, "-c", code, "serve", brenna, "--parent", str(os.getpid())]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True, timeout=60).stdout
+    at_first, once_loaded = (set(line.split()) for line in printed.splitlines())
+    assert "brain" not in at_first and {"brain", "bridge.server"} <= once_loaded
     unwanted = {"highspy", "watchfiles", "prompt_toolkit", "huggingface_hub", "bridge.stage", "bridge.replay"}
-    assert "bridge.server" in modules.split() and not unwanted & set(modules.split())
+    assert not unwanted & once_loaded
