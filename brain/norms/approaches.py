@@ -2,10 +2,9 @@
 
 from brain.floor.floors import Opening
 from brain.norms.goals import has_motives
-from brain.norms.hints import imagine
 from brain.norms.lookahead import best, look_ahead
 from brain.norms.outlook import Deliberation
-from brain.norms.state import Acquaintance, are_close, peek
+from brain.norms.state import Acquaintance, Talk, are_close, peek
 from brain.world.state import Agent
 from brain.world.world import World
 
@@ -67,5 +66,5 @@ def _would_speak(world: World, agent: Agent, player: Agent) -> bool:
     if world.now < record.thinks_again:
         return False
     record.thinks_again = world.now + _SECOND_THOUGHTS
-    outlook = Deliberation(imagine(world, [agent, player]), agent).outlook()
+    outlook = Deliberation(Talk.imagined(world, [agent, player]), agent).outlook()
     return best(look_ahead(outlook))[0].move is not None

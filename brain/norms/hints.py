@@ -13,20 +13,11 @@ from brain.norms.outlook import Choice, Deliberation, act_of
 from brain.norms.replies import MANNERS
 from brain.norms.state import Debt, Dialogue, Talk, peek
 from brain.norms.words import performing
-from brain.world.chance import Chance
-from brain.world.state import Agent, Conversation, SocialAct
+from brain.world.state import Agent, SocialAct
 from brain.world.world import World
 
 _ROOM_FOR_GOODBYE = 3
 _SQUARELY = math.radians(20)
-
-
-def imagine(world: World, members: Sequence[Agent], voices: Sequence[Voice] = ()) -> Talk:
-    """A dialogue that has not begun, and that the world knows nothing of."""
-    ids = [member.id for member in members]
-    return Talk(
-        world, Conversation(id="", level="dialogue", members=ids, chance=Chance(0)), Dialogue(), voices
-    )
 
 
 def hints(world: World, player: Agent, count: int, voices: Sequence[Voice]) -> list[dict[str, Any]]:
@@ -49,7 +40,7 @@ def _talk_for(world: World, player: Agent, voices: Sequence[Voice]) -> Talk | No
     if conversation := world.conversation_of(player):
         return Talk(world, conversation, peek(conversation, Dialogue), voices)
     nearest = next((other for other in world.within_earshot(player) if not other.player), None)
-    return imagine(world, [player, nearest], voices) if nearest else None
+    return Talk.imagined(world, [player, nearest], voices) if nearest else None
 
 
 def _ranked(talk: Talk, player: Agent, count: int) -> Iterator[Proposal]:

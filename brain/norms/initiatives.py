@@ -6,14 +6,12 @@ from brain.language.lines import sayable
 from brain.norms.beliefs import Impression, feature_gains
 from brain.norms.goals import AFFINITY, CURIOSITY, RETICENCE, Weights, role
 from brain.norms.lookahead import STEP, Gains, Move, Obligation
-from brain.norms.state import EACH_OWES, Talk, try_key
+from brain.norms.state import EACH_OWES, MOST_ASKINGS, Talk, try_key
 from brain.norms.words import can_perform
 from brain.world import features, social
 from brain.world.scope import Scope
 from brain.world.state import Agent, SocialAct
 
-MOST_ASKINGS = 2
-"""A question that is ignored is put once more."""
 _SPEAKING_UP: Gains = ((RETICENCE, -STEP),)
 _PLEASANTRIES = ("ask_how_are_you", "small_talk")
 _OF_ANY_PLAYER = ("name", "origin", "job", "hobbies", "age")

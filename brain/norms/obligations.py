@@ -4,7 +4,7 @@ from brain.floor.voices import Proposal
 from brain.language import NOT_UNDERSTOOD
 from brain.norms import beliefs, sequels
 from brain.norms.replies import is_willing, known_fact, needed_affinity
-from brain.norms.state import EACH_OWES, Acquaintance, Debt, Talk, are_close, try_key
+from brain.norms.state import EACH_OWES, MOST_ASKINGS, Acquaintance, Debt, Talk, are_close, try_key
 from brain.norms.words import stock
 from brain.world import social
 from brain.world.scope import Scope
@@ -175,7 +175,7 @@ def _settle(talk: Talk, debt: Debt, answer: SocialAct) -> None:
     elif answer.name != "dont_know":
         beliefs.note_willingness(world, asker, debtor, needed_affinity(world, debtor, debt.act), not refused)
     if refused and answer.name != "deflect":
-        dialogue.tries[try_key(asker.id, debtor, debt.act.name, debt.act.topic)] = _TRIES_KEPT
+        dialogue.tries[try_key(asker.id, debtor, debt.act.name, debt.act.topic)] = MOST_ASKINGS
 
 
 def _owed_to_character(talk: Talk, act: SocialAct) -> list[Debt]:

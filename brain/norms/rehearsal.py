@@ -10,12 +10,11 @@ from dataclasses import dataclass
 from brain.floor.intents import Speak
 from brain.norms import obligations
 from brain.norms.goals import Weights, role, weights_of
-from brain.norms.hints import imagine
 from brain.norms.lookahead import Foresight, Rollout, best, look_ahead
 from brain.norms.outlook import Deliberation, act_of
 from brain.norms.reasons import describe_move
 from brain.norms.speaking import Speakers
-from brain.norms.state import EACH_OWES
+from brain.norms.state import EACH_OWES, Talk
 from brain.pack.content import Pack
 from brain.world import social
 from brain.world.state import Agent, SocialAct, WorldState
@@ -53,7 +52,7 @@ class Rehearsal:
         for seat, key in enumerate(cast):
             agent = Agent(id=key, character=None if key == PLAYER else key, player=key == PLAYER)
             self.world.enter(agent, (seat * 0.1, 0.0, 0.0), 0.0)
-        self.talk = imagine(self.world, list(self.world.agents.values()))
+        self.talk = Talk.imagined(self.world, list(self.world.agents.values()))
         self.speakers = Speakers(self.talk)
 
     def weights(self, character: str) -> Weights:

@@ -100,15 +100,17 @@ class Responder:
 
     def _to_proposition(self) -> list[Reply]:
         name = self.act.name
-        own = self.world.persona(self.me).character.lines
         accept = self.saying("yes", name, "say_yes")
-        # A writer who has given one response to an act means it to be said.
-        if any(name in lines and f"{name}.no" not in lines for lines in (own, self.world.pack.lines)) and (
-            name in own or self.world.pack.act(name).needs_affinity <= -1
-        ):
+        if self._has_one_response(name):
             return [Reply(accept)]
         indiscreet = not is_willing(self.world, self.me, self.act)
         return [Reply(accept, indiscreet), Reply(self.saying("no", f"{name}.no", "say_no"))]
+
+    def _has_one_response(self, act: str) -> bool:
+        """A writer who gives no refusal means the line to be said, unless the pack's act needs affinity."""
+        own, pack = self.world.persona(self.me).character.lines, self.world.pack
+        has_no_refusal = any(act in lines and f"{act}.no" not in lines for lines in (own, pack.lines))
+        return has_no_refusal and (act in own or pack.act(act).needs_affinity <= -1)
 
     def _to_remark(self) -> Proposal:
         name, dialogue = self.act.name, self.talk.dialogue

@@ -12,6 +12,8 @@ MARKS = (QUESTION, FOLLOW_UP, PRESSING)
 """The arguments that tell how an act was put."""
 
 AND_YOU = re.compile(r"\W*(and|(and )?(what|how) about) (you|u|yours|yourself)\W*", re.IGNORECASE)
+_CALLING = re.compile(r"(,[^,]*| \w+\?)\W*$")
+"""The end of "and you, little one?" and of "and you Bram?"."""
 _REFERRING = frozenset(["it", "there", "he", "she", "him", "her", "they", "them", "that", "more", "else"])
 _LONGEST_FOLLOW_UP = 8
 _LINGERING = ("insist", "ask_why", "ask_repeat", "acknowledge")
@@ -44,14 +46,19 @@ def in_context(talk: Talk, speaker: str, listener: str, name: str, text: str) ->
     last, taken = last_exchange(talk, speaker, listener), talk.dialogue.taken
     if name == "insist" and last and last.withheld and talk.world.pack.has_act(last.withheld):
         return last.withheld, [PRESSING]
-    if taken and taken.speaker == speaker and listener not in taken.to and AND_YOU.match(text):
-        return taken.acts[-1] if taken.acts[-1].startswith("ask") else name, [QUESTION]
+    if taken and taken.speaker == speaker and listener not in taken.to and _passes_on(text):
+        before = taken.acts[-1]
+        return before if before.startswith("ask") or talk.world.pack.act(before).asks else name, [QUESTION]
     words = words_of(tokenise(text))
     asks = len(words) > 1 and (words[0] in english.QUESTION_WORDS or words[0] in english.AUXILIARIES)
     if not asks or words[1] in ("a", "an"):
         return name, []
     follows = name == NOT_UNDERSTOOD and last and last.told and _refers(words, last.told)
     return name, [QUESTION, FOLLOW_UP] if follows else [QUESTION]
+
+
+def _passes_on(text: str) -> bool:
+    return bool(AND_YOU.fullmatch(text) or AND_YOU.fullmatch(_CALLING.sub("", text)))
 
 
 def _refers(question: Words, answer: str) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import ClassVar, TypeVar
 
 from brain.floor.voices import Viewpoint, Voice
+from brain.world.chance import Chance
 from brain.world.state import Agent, Conversation, HasParts, Part, PendingEffect, Record, SocialAct
 from brain.world.world import World
 
@@ -13,6 +14,8 @@ P = TypeVar("P", bound=Part)
 
 EACH_OWES = ("greet", "bye")
 """Put to a group, these want a response from everybody. Anything else is settled by one."""
+MOST_ASKINGS = 2
+"""A question that is ignored is put once more."""
 _CLOSE = ("family", "lovers", "friends")
 
 
@@ -135,6 +138,14 @@ class Talk:
     voices: Sequence[Voice] = ()
     passed: list[str] = field(default_factory=list)
     """Those who have just let their slot go by."""
+
+    @classmethod
+    def imagined(cls, world: World, members: Sequence[Agent], voices: Sequence[Voice] = ()) -> "Talk":
+        """A dialogue that has not begun, and that the world knows nothing of."""
+        ids = [member.id for member in members]
+        return cls(
+            world, Conversation(id="", level="dialogue", members=ids, chance=Chance(0)), Dialogue(), voices
+        )
 
     @cached_property
     def members(self) -> list[Agent]:

@@ -4,7 +4,7 @@ from tests.support import make_stage, meet
 
 
 def converse(pack, *cast, variables=None, seconds=40):
-    stage = make_stage(pack)
+    stage = make_stage(pack, tick=0.5)
     for seat, character in enumerate(cast):
         stage.spawn(character, (seat, 0, 0))
     stage.set(variables=variables or {})

@@ -12,7 +12,7 @@ KEY = "The miller keeps it under his hat."
 
 @pytest.fixture
 def stage():
-    return meet(BRENNA, "brenna")
+    return meet(BRENNA, "brenna", tick=0.5)
 
 
 def answer(stage, text):
@@ -67,10 +67,14 @@ def test_she_can_say_what_she_makes_of_the_player(stage):
     assert "manners" in answer(stage, "do you like me").text
 
 
-def test_and_you_puts_the_same_question_to_another():
+@pytest.mark.parametrize(
+    ("line", "is_the_same"),
+    [("and you Tom?", True), ("Tom, and you, friend?", True), ("Tom, what about your sister?", False)],
+)
+def test_and_you_puts_the_same_question_to_another(line, is_the_same):
     stage = meet("characters: {tom: {facts: {job: I brew.}}, mara: {facts: {job: I fish.}}}", "tom", "mara")
     assert answer(stage, "Mara, what's your job?").text == "I fish."
-    assert answer(stage, "and you Tom?").text == "I brew."
+    assert (answer(stage, line).text == "I brew.") is is_the_same
 
 
 @pytest.mark.parametrize("leap", [None, 5, 60, 1000])
