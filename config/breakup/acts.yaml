@@ -6,7 +6,7 @@ acts:
       it's about us, this is hard to say, I don't know how to say this, I've been thinking about us,
       it's important, are you sitting down, I've been doing a lot of thinking, listen to me for a second,
       I have some bad news, I need to be honest with you, we should discuss our relationship, it's serious,
-      something has been bothering me, I need to get something off my chest,
+      something has been bothering me, I need to get something off my chest, there's no easy way to say this,
     ]
   break_up:
     hint: I want to break up.

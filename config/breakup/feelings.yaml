@@ -83,7 +83,7 @@ protocols:
             say: [I almost wish there were. I'd have someone to hate., All right. I believe you.]
           because_someone_else, because_faded, because_future, because_fights, because_space, because_habits:
             when: told
-            say: ["And now it's that {the_reason.in_short}. Noted.", "So {the_reason.in_short}. Any more while we're here?"]
+            say: ["So it's that {the_reason.in_short}. Noted.", "So {the_reason.in_short}. Any more while we're here?"]
           anything:
             say: [That isn't really an answer., "Mm.", I don't know what to do with that.]
           unclear:

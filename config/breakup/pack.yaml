@@ -34,6 +34,7 @@ characters:
     lines:
       greet: ["Hey, you.", "Hi, love."]
       ask_how_are_you: [Wonderful. Everything in my life is going exactly to plan., Never been happier!]
+      repeat: ["It's right there on the screen. {words}", "I said: {words}"]
     facts:
       name: ["It's {partner_name}. It's at the top of the chat, with a heart next to it.", "{partner_name}. Wow."]
       job: [I'm at the aquarium. In accounts. You came to the Christmas party., Still the aquarium. You never did listen.]
@@ -43,6 +44,9 @@ characters:
       gerald:
         asked: [who is gerald, what's gerald, who the hell is gerald, how is gerald, gerald who, is gerald ok]
         say: [Gerald is our FERN. We chose him together., The fern! Our fern! He's got a new frond.]
+      belongings:
+        asked: [what about my stuff, can I have my hoodie back, when can I collect my things, who gets the furniture]
+        say: [You're thinking about STUFF?, "Everything of yours is exactly where you dropped it."]
 
 # The reasons are nodes of the semantic network. `the_reason` points at the one that the player gives, and
 # later stages quote it and offer its cure.

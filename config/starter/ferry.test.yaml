@@ -39,3 +39,10 @@ tests:
     steps:
       - say: Where has the bell gone?
         expect: her nest has started to ring
+
+  Asking about the river does not launch the ferry:
+    with: odo
+    never: {effect: board_ferry}
+    steps:
+      - say: Is the river deep?
+        expect: in a hurry

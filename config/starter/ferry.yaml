@@ -27,13 +27,21 @@ characters:
             gesture: wag_finger
 
       crossing:
-        asked: [can you take me across, how do I cross the river, I need a ride to the other side]
+        asked: [can you take me across, how do I cross the river, I need a ride to the other side, row me over the river]
         say:
           - text: Not in this rain. The Admiral won't have it.
             when: raining
           - text: Hop in. Sit in the middle, and don't look the goose in the eye.
             when: not raining
             effect: {name: board_ferry}  # The game gets this through the signal effect_requested.
+
+      # Questions that sound alike need a fact each, or asking about the river would launch the ferry.
+      river:
+        asked: [how deep is the river, is the river safe, what is on the other side, tell me about the river]
+        say: Deep, cold and in a hurry. The far side is much like this one, only there.
+      fare:
+        asked: [how much is the fare, what does it cost, do I have to pay]
+        say: Nothing. The parish pays me, and the goose takes what she finds.
 
       # A secret. Affinity runs from -1 to 1 and starts at 0. Kind words raise it.
       swimming:

@@ -40,6 +40,14 @@ characters:
       deflect: [We don't tell that to strangers., I'm not to say. I don't know you yet.]
       inform: ["Really?", Ooh., I never knew that.]
       small_talk: [It rained all last week., The plums are nearly ripe.]
+      ask_hobbies: [We throw sticks off the bridge., "Tag, mostly. And stealing plums."]
+      ask_job: [I fetch the water., I scare the crows off the barley.]
+      ask_origin: [Here!, We all live here.]
+      offer: ["Yes, please!", "Ooh! For me?"]
+      praise: [Thank you!, You're nice too.]
+      request: [We're not allowed past the gate. But you can ask us things!]
+      request.no: [We're not to go off with strangers., I'd have to ask at home.]
+      not_understood: [I don't understand., "What does that mean? I don't follow."]
 
   tam:
     extends: child

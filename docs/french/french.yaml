@@ -14,6 +14,12 @@ amend:
               - je voudrais prendre le bac
               - emmenez-moi sur l'autre rive
               - je peux monter dans votre bateau
+        river:
+          locales:
+            fr: [la rivière est profonde, le courant est dangereux, qu'y a-t-il de l'autre côté, parlez-moi de la rivière]
+        fare:
+          locales:
+            fr: [combien ça coûte, c'est combien, quel est le prix, faut-il payer]
         swimming:
           locales:
             fr: [vous savez nager, tu nages bien, êtes-vous bon nageur, vous êtes déjà tombé à l'eau]
