@@ -1,7 +1,7 @@
 """Winner-take-all: which clause of a line is answered, and by which process. It changes nothing."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from brain.floor.voices import Evidence
 from brain.language.reading import Argument, Clause, sharpen
@@ -70,7 +70,7 @@ class Arbiter:
             return clauses[index].is_sum, best is not None, best.rank if best else (), index
 
         main = clauses.pop(max(range(len(clauses)), key=claim))
-        return main, clauses
+        return _with_other_thing(main, clauses), clauses
 
     def deserves_its_own_answer(self, aside: Heard, main: Heard) -> bool:
         mine, theirs = self._best(aside), self._best(main)
@@ -117,6 +117,14 @@ class Arbiter:
                         return heard
         demands = bool(self._tree.world.pack.act(act).answered_by)
         return Heard(act, act, evidence.scores, _named(act, args), demands)
+
+
+def _with_other_thing(main: Heard, asides: Sequence[Heard]) -> Heard:
+    """The same act done twice, as in "I want a lamp. And I need rope", is one act about two things."""
+    mine = main.values.get("heard.thing")
+    things = (aside.values.get("heard.thing") for aside in asides if aside.meant == main.meant)
+    other = next((thing for thing in things if thing not in (None, mine)), None)
+    return replace(main, values={"heard.other_thing": other, **main.values}) if mine and other else main
 
 
 def _named(act: str, args: Mapping[str, Argument]) -> Values:

@@ -80,7 +80,8 @@ class Policy(Hierarchy):
         session, state = self.session, node.model.protocol.states[name]
         self.world.on_state(f"{node.model.name}.{name}")
         session.clock += 1
-        node.process.belief, node.process.moved, node.process.misses = {name: 1.0}, session.clock, 0
+        node.process.belief = {name: 1.0}
+        node.process.note_move(session.clock)
         self._stop_children(node, spared={use.protocol for use in node.model.protocol.anywhere.runs})
         self._perform(node, state)
         if state.end:
@@ -116,9 +117,9 @@ class Policy(Hierarchy):
         if beat.affinity:
             self.world.shift_affinity(self.me, self.you, beat.affinity)
         if beat.say or beat.effect:
-            self.cue(node, node.model.key_of(beat))
+            self._cue(node, node.model.key_of(beat))
 
-    def cue(self, node: Node, key: str) -> None:
+    def _cue(self, node: Node, key: str) -> None:
         values = self.values(node, self.heard)
         cue = Cue(path=node.path, protocol=node.model.name, key=key, values=values, turn=self.session.turn)
         if self.lines(cue):

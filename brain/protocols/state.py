@@ -17,6 +17,11 @@ class Process(Record, kw_only=True):
     """The session's `clock` when it last changed state."""
     misses: int = 0
     """Turns that have led nowhere since then."""
+    reminders: int = 0
+    """How often it has picked its thread up since then."""
+
+    def note_move(self, clock: int) -> None:
+        self.moved, self.misses, self.reminders = clock, 0, 0
 
     @property
     def leader(self) -> str:

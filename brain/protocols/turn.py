@@ -13,6 +13,8 @@ from brain.protocols.tracking import Tracked, track
 
 ASK_REPEAT = "ask_repeat"
 """Its answer is the question over again, so no reminder need follow."""
+MOST_REMINDERS = 3
+"""Questions are no misses, but a process that has come back after this many would only nag."""
 
 
 class Turn(Policy):
@@ -30,10 +32,14 @@ class Turn(Policy):
 
         answered = winner is not None and winner.named and main.meant != SILENCE
         by = winner.node.path if winner and answered else None
-        if waiting and waiting.path != by and session.clock == clock and not main.demands:
-            self._miss(waiting, answered)
+        passed_over = waiting if waiting and waiting.path != by and session.clock == clock else None
+        if passed_over and not main.demands:
+            self._miss(passed_over, answered)
         session.distracted = not self._fresh_cues() and main.meant != ASK_REPEAT
         self._overtake([main.act, *(heard.act for heard in asides if heard.is_sum or not heard.demands)])
+        # This comes last, so that what the parent says next does not pass for the answer to the question.
+        if passed_over and main.demands and self._has_reminded_enough(passed_over):
+            self.give_up(passed_over)
 
     def said(self, cue: Cue) -> None:
         """The floor has let a line out. Any before it could no longer be said, and are passed over."""
@@ -47,6 +53,8 @@ class Turn(Policy):
             focus = self.focus()
             # A parent's aside, or a sibling's, leaves the question of the process in focus hanging.
             session.distracted = focus is not None and focus.path != cue.path
+        elif process := session.processes.get(cue.path):
+            process.reminders += 1
 
     def hear_myself(self, act: str) -> None:
         """The character's own act is evidence for the processes that did not choose it."""
@@ -121,7 +129,7 @@ class Turn(Policy):
             if node.process.leader != leader:
                 self.world.on_state(f"{node.model.name}.{node.process.leader}")
                 self.session.clock += 1
-                node.process.moved, node.process.misses = self.session.clock, 0
+                node.process.note_move(self.session.clock)
 
     def _commit(self, bid: Bid) -> None:
         bid.node.process.belief = {bid.state: 1.0}
@@ -137,6 +145,14 @@ class Turn(Policy):
             stopgaps = [] if answered else [cue for cue in self._fresh_cues() if not self._is_binding(cue)]
             self.session.cues = [cue for cue in self.session.cues if cue not in stopgaps]
             self.give_up(node)
+
+    def _has_reminded_enough(self, node: Node) -> bool:
+        patience = node.model.protocol.lost_after
+        return (
+            patience > 0
+            and node.process.reminders >= max(patience, MOST_REMINDERS)
+            and self._is_running(node)
+        )
 
     def _fresh_cues(self) -> list[Cue]:
         return [cue for cue in self.session.cues if cue.turn == self.session.turn]

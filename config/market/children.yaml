@@ -70,7 +70,11 @@ characters:
       "yes": [Good!, Thought so.]
       "no": [Oh., Suit yourself.]
       maybe: [That's what Mam says., Grown-ups never know anything.]
-      acknowledge: [It's true!, "What else?"]
+      acknowledge:
+        - It's true!
+        - What else?
+        - {text: Good., when: heard.denied != "", priority: 1}
+        - {text: You'd better not., when: heard.denied == "threaten", priority: 1}
       offer: ["Ooh, yes please!", "Really? Thanks!"]
       offer.no: [We're not to take things from you., No fear.]
       request: ["We're only good at knowing things. Ask us something!", "I would, but I've got to stay where Mam can see me."]
@@ -154,6 +158,12 @@ characters:
       small_talk: [I like it when it's quiet., ...I saw a heron this morning.]
       ask_how_are_you: ["...All right. Nobody usually asks me.", "I'm all right. Thank you."]
       insult: [{text: ...That's not nice., emotion: sad}, {text: I want to go home., emotion: sad}]
+      thanks: [...That's all right., ...You're welcome.]
+      acknowledge: [...Mm., {text: ...Good., when: heard.denied != "", priority: 1}, ...Yes.]
+      ask_about_me:
+        - ...I don't know yet.
+        - {text: ...I like you., when: affinity >= 0.3, priority: 1}
+        - {text: ...You're frightening., when: affinity <= -0.2, priority: 1}
       deflect: [...I don't know you., {text: ...I'm not supposed to say., gesture: shake}]
       not_understood: [...I don't understand., "Um. I don't know what you mean."]
       ask_why:

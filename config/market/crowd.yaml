@@ -119,8 +119,23 @@ characters:
           - Hesper's the one for lamps, rope and the like. Never pay her first price.
           - Look for the stall with the lamps. That's Hesper's, and she likes an argument.
       inn:
-        asked: [where is the inn, where can I sleep, where can I get something to eat]
+        asked: [where is the inn, where can I sleep, where can I get something to eat, where can I buy food]
         say: ["The inn's down by the quay, but it's full on market days.", "There's an inn by the quay. You won't get through the door today."]
+      talk:
+        asked: [what are you talking about, what were you two discussing, am I interrupting, what's the conversation about]
+        say: ["Prices, mostly. It's always prices.", Nothing that won't keep., "Other people. You've arrived just in time not to be one."]
+      wares:
+        asked: [what are you selling, can I buy something from you, show me your wares, do you have anything for sale]
+        say: ["Nothing a traveller could use. Try Hesper, at the stall with the lamps."]
+      ruler:
+        asked: [who rules this town, who is in charge here, who is the mayor, where are the guards]
+        say: ["The reeve, in theory. He's not been seen sober since the harvest.", "The reeve. But on market days, whoever shouts loudest."]
+      hour:
+        asked: [what time is it, do you have the time, what hour is it, is it late]
+        say:
+          - {text: "Morning still, by the smell of the fish.", when: hour < 12}
+          - {text: "Past noon, by the smell of the fish.", when: hour >= 12 and hour < 18}
+          - {text: Time I was home., when: hour >= 18}
 
   stallholder:
     extends: townsperson
@@ -140,6 +155,8 @@ characters:
           - I'm on the other side of the counter, friend. Selling.
           - Customers. Have you seen any?
           - An empty stall by sundown, that's all I'm after.
+      wares:
+        say: ["It's all spoken for today, I'm afraid. Hesper's the one for travellers, at the stall with the lamps."]
 
 # In a group, anyone may say any of these after any other, so each stands by itself.
 styles:

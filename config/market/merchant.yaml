@@ -34,7 +34,7 @@ things:
 protocols:
   stall:
     lost_after: 0
-    markers: {pitched: false, nudged: false, upsold: false, asked_for_more: false}
+    markers: {pitched: false, nudged: false, asked_for_more: false}
     states:
       open:
         runs: haggle
@@ -52,8 +52,8 @@ protocols:
             say: [That's the spirit. Name it., "Good. Lamp, oil, rope, knife or cloak?"]
           no, decline:
             priority: 1
-            when: asked_for_more and not the_item
-            set: {asked_for_more: false}
+            when: (asked_for_more or next_item) and not the_item
+            set: {asked_for_more: false, next_item: '""'}
             say: [You know where I am., Then tell your friends. The rich ones.]
           silence:
             when: not nudged and not the_item
@@ -61,11 +61,11 @@ protocols:
             say: [The lamps don't bite. Ask me a price., Point at something and we'll argue about it.]
         after:
           haggle.sold:
-            - when: the_item.goes_with and not upsold
-              set: {upsold: true, asked_for_more: true}
+            - when: the_item.goes_with and sales == 1
+              set: {next_item: the_item.goes_with, asked_for_more: false}
               say:
-                - You'll be wanting the {the_item.goes_with.name} with that. Just ask.
-                - Most people take the {the_item.goes_with.name} too. I only mention it.
+                - You'll be wanting the {next_item.name} with that, won't you?
+                - Most people take the {next_item.name} too. Shall I tell you the price?
             - set: {asked_for_more: true}
               say: ["Anything else?", "Can I tempt you further?", "Will there be anything more?"]
           haggle.lost:
@@ -88,13 +88,44 @@ characters:
       business:
         asked: [how is business, are you selling much, busy day, how's trade, many customers today]
         say: [Dreadful. It's always dreadful. I've just bought a second house., It would be better if you bought something.]
+      purse:
+        asked: [how much gold do I have, how much money have I got left, what's in my purse, count my coins]
+        say: ["{gold} gold, by the sound of you walking up.", "{gold} gold. I can hear a coin through two coats."]
+      buying:
+        asked: [I want to sell something, will you buy my boots, do you buy things, what will you give me for this ring,
+          can I trade you something for it]
+        say: [I sell. Buying is how people lose money., "Gold comes to this side of the stall, and goods go to that."]
+      refunds:
+        asked: [can I return it, I want my money back, can I have a refund, will you take it back, can I exchange this]
+        say: [No refunds. It's the only poem I know., "What's sold is sold. I've already grown fond of the money."]
+      credit:
+        asked: [can I pay later, do you give credit, put it on my tab, do you take silver, can I owe you the rest]
+        say: ["Gold, and today. I've a drawer full of tomorrows.", No credit. My last debtor is a very promising corpse.]
+      extras:
+        asked: [will you throw something in, is anything included, do I get a free gift, does it come with anything,
+          throw that in for free]
+        say: [Nothing gets thrown in. Things break., "Each thing has its own price. They're proud like that."]
+      family:
+        asked: [are you married, do you have a family, do you have a cat, tell me about your cat, who do you live with]
+        say: ["There's the cat. I had a husband, but the cat was cheaper to keep.", Just the cat. He's in charge of complaints.]
+      children:
+        asked: [who are those kids, where are the children, which children, who is Wren, do you know those children]
+        say: ["Pip, Bram and little Wren. They're about the square, seeing everything and buying nothing."]
+      inn:
+        asked: [where is the inn, where can I sleep, where can I get something to eat]
+        say: ["Down by the quay, and full. A cloak is as good as a bed, you know."]
     lines:
+      not_understood:
+        - I don't follow. I'm better with numbers.
+        - You've lost me. Is it something you could point at?
+        - {text: "I couldn't say. Ask me a price, and I'm a scholar.", when: heard.question}
+        - {text: "That's all I know, and you've had it free.", when: heard.follow_up, priority: 1}
       haggle.wares:
         - Lamps, oil to feed them, rope, a good knife, and a cloak fit for a duke. Which takes your eye?
         - A lamp, a flask of oil, rope, a knife, a cloak. Ask me the price of any.
       haggle.which:
-        - Which, though? Lamp, oil, rope, knife or cloak?
-        - "Pick the thing first, then we'll fight over it: lamp, oil, rope, knife or cloak."
+        - Which, though? Oil is {oil.price}, rope {rope.price}, the lamp {lamp.price}, the knife {knife.price} and the cloak {cloak.price}.
+        - Pick the thing first, then we'll fight over it. Oil {oil.price}, rope {rope.price}, lamp {lamp.price}, knife {knife.price}, cloak {cloak.price}.
       haggle.not_stocked:
         - Not on this stall. Lamps, oil, rope, a knife and a cloak, that's my whole kingdom.
         - None of that here. I can do you a lamp, oil, rope, a knife or a cloak.
@@ -103,16 +134,24 @@ characters:
         - {text: "Nothing here is edible, though a man once tried the rope.", when: heard.thing == "food", priority: 1, once: true}
       haggle.shown:
         - {text: "Solid brass. Stays lit in a gale, and I've tried.", when: the_item == "lamp"}
+        - {text: "Brass, with a horn window. One owner, who was afraid of the dark.", when: the_item == "lamp"}
         - {text: "Burns all night and hardly smells of fish.", when: the_item == "oil"}
+        - {text: "Three nights' light in that flask. Four, if you blink a lot.", when: the_item == "oil"}
         - {text: "Forty feet of hemp. Nobody has ever come back to complain.", when: the_item == "rope"}
+        - {text: "It'll hold a cow. Don't ask how I know.", when: the_item == "rope"}
         - {text: "Good steel. It'll take the crust off a loaf or the smirk off a bandit.", when: the_item == "knife"}
+        - {text: "Keeps its edge longer than I keep my temper.", when: the_item == "knife"}
         - {text: "Mountain wool, double lined. Rain takes it personally.", when: the_item == "cloak"}
-        - Best in the market. Ask anyone who owes me money.
+        - {text: "Made for a duke, who then got fat.", when: the_item == "cloak"}
+        - {text: Best in the market. Ask anyone who owes me money., priority: -1}
+      haggle.one_at_a_time:
+        - One at a time, or I lose count. The {the_item.name} first, and then the {next_item.name}.
+        - Two quarrels, then. The {the_item.name} now, and the {next_item.name} after.
       haggle.quote:
         - {text: "The {the_item.name}? You've an eye. {price} gold.", gesture: offer}
         - {text: "{price} gold for the {the_item.name}, and I'm robbing myself.", gesture: offer}
         - {text: "For the {the_item.name}, {price} gold. Shall I wrap it?", gesture: offer}
-        - {text: "One at a time, or I lose count. {price} gold for the {the_item.name}.", when: heard.count > 1, priority: 1}
+        - {text: "One at a time, or I lose count. {price} gold for the {the_item.name}.", when: copies > 1, priority: 1}
       haggle.dear_quote:
         - text: I know how you talk to people. The {the_item.name} is {the_item.price} to the polite, and {price} gold to you.
           when: remembers("insult") or remembers("threaten")
@@ -154,12 +193,16 @@ characters:
       haggle.sold:
         - {text: "One {the_item.name}, all yours. No refunds.", gesture: offer, emotion: happy}
         - {text: "There's your {the_item.name}. A pleasure, nearly.", gesture: offer, emotion: happy}
+      haggle.sold_first:
+        - {text: "One {the_item.name}, all yours. Now, where were we?", gesture: offer}
+        - {text: "There's your {the_item.name}. Keep that purse open.", gesture: offer}
       haggle.short:
         - That's not {price} gold, that's a purse with an echo. Offer what you have, or pick something cheaper.
         - You're short of {price}, and I don't do credit. A smaller offer, or a smaller purchase?
       haggle.declined:
         - Suit yourself. It'll go to someone with taste.
         - Back on the shelf it goes. Something else, perhaps?
+        - {text: "Back on the shelf it goes. You'll still want the {next_item.name}?", priority: 1}
       haggle.broken_off:
         - {text: "That's enough. I'd sooner keep it. No sale.", emotion: angry, gesture: dismiss}
         - {text: "No. You've worn me out, and it's going back on the shelf.", emotion: angry, gesture: dismiss}

@@ -34,6 +34,8 @@ lore:
       - {text: ...I might have seen something. But I don't know you., gesture: shake}
       - {text: I only tell things to my friends., gesture: tilt}
       - {text: ...You'd have to be nice to me first., gesture: tilt}
+      - {text: ...You're quite nice. Say one more nice thing., when: affinity >= 0.2, priority: 1}
+      - {text: ...I nearly want to tell you. Nearly., when: affinity >= 0.2, priority: 1}
 
 protocols:
   strongbox:
@@ -77,12 +79,20 @@ protocols:
                 - That's a guess, and I don't pay for guesses. Find someone who saw it go.
                 - Says who? Ask the children. Nothing happens here without them seeing.
 
-  # Wren's fact does the work. This only points players who use a menu towards it.
+  # Wren's fact does the work. This points players who use a menu towards it, and lets others reassure her.
   witness:
     lost_after: 0
     markers: {refused: false}
+    acts:
+      befriend:
+        affinity: 0.2
+        examples: [I'm your friend, can we be friends, I want to be your friend, don't be afraid, there's no need to be shy,
+          you won't get in trouble, I'll keep it a secret, nobody will be cross with you, you're safe with me,
+          I like feathers too]
     states:
       watching:
+        expect:
+          befriend: {say: ["...Promise?", ...All right. I think I believe you.]}
         own:
           deflect: {set: {refused: true}}
         hints:
@@ -96,6 +106,9 @@ protocols:
 
 amend:
   lines:
+    "ask:lost_key":
+      - {text: "Not that I've heard. Try Hesper, at the lamp stall. She's looked sour all morning.", when: not key_found}
+      - {text: "Nothing that I know of, now that Hesper has her key back.", when: key_found}
     "ask:key_place":
       - {text: Haven't seen it. Try the children. They're into everything., when: not key_found}
       - {text: "No idea. But little Wren watches everything, if you can get a word out of her.", when: not key_found}
@@ -104,7 +117,22 @@ amend:
     merchant:
       knows: [lost_key]
       protocols: [strongbox, stall]
+      facts:
+        key_looks:
+          asked: [what does the key look like, describe the key, where did you last see it, when did you lose it,
+            where did you leave it]
+          say:
+            - Small, silver and very shiny. I put it down on the stall at dawn, and turned my back.
+            - A shiny little thing. It was on the stall one moment, and nobody came near but the birds.
+          when: not key_found
+        key_search:
+          asked: [I'll look for it, I'll find it, I'll keep an eye out, leave it to me, where should I start looking]
+          say: [Start with the children. Nothing happens here without them seeing., Try the children. Be gentle with the little one.]
+          when: not key_found
       lines:
+        "ask:lost_key": ["Nothing else is lost, unless you count my youth.", No more work. You could always buy something.]
+        "ask:key_looks": It looks like a key on a string round my neck.
+        "ask:key_search": It's found, thanks to you. Look for a bargain instead.
         "ask:key_place":
           - {text: "If I knew that, I'd not be offering ten gold. Ask the children.", when: not key_found}
           - {text: "Round my neck, thanks to you.", when: key_found}
@@ -119,3 +147,7 @@ amend:
     wren:
       knows: [lost_key, key_place]
       protocols: witness
+      facts:
+        feathers:
+          asked: [can I see your feathers, which is your favourite feather, what feathers have you got, do you like birds]
+          say: [This one's a magpie's. It's green when you turn it., I like all birds. Even the ones who take things.]

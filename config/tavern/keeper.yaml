@@ -17,8 +17,21 @@ characters:
       job: I pour, I listen, and at midnight I sweep up whoever is left.
       origin: Upstairs, second door. I haven't got far.
       menu:
-        asked: [What have you got to drink?, what is on tap, what do you serve]
+        asked: [What have you got to drink?, what is on tap, what do you serve, what do you recommend, what's good here,
+          what's the strongest you have]
         say: Ale at two, cider at three, and plum brandy at nine for the recently bereaved.
+      food:
+        asked: [is there anything to eat, do you serve food, I'm hungry]
+        say: [There's a pie. It came with the building., Eel pie. I wouldn't.]
+      room:
+        asked: [do you have a room, can I stay the night, I need a bed]
+        say: [No rooms. Whoever falls asleep gets swept., "There's the stable, if the horse likes you."]
+      company:
+        asked: [who are these people, who is the sexton, who should I talk to, can I play dice]
+        say: ["Eel men and gravediggers, at dice. Don't play them. Amos is the sexton, and he's full of news."]
+      parrot:
+        asked: [tell me about the parrot, where is the parrot]
+        say: Barred. He knows why.
       ringer:
         asked: [Who rings the bell?, what is your secret, do you know who is behind the ringing]
         say: I do. There's a rope in the cellar. Nothing else ever got this lot home to bed.
@@ -30,11 +43,12 @@ characters:
       thanks: [Don't thank me till you've tasted it., Hm. Manners.]
       praise: ["Go on. No, I mean it, go on.", "That won't get you credit. It's nice, though."]
       insult: [I've been called worse by the parrot., Say that again and you'll drink from the trough.]
+      offer: [Keep it. I only take coin., That's how my second marriage started.]
       not_understood: ["Once more, and pretend I'm sober.", I lost that in the din.]
 
 protocols:
   bar:
-    markers: {drink: ""}
+    markers: {drink: "", cups: 1, bill: 0, next_drink: ""}
     acts:
       order:
         hint: A drink, please.
@@ -49,7 +63,9 @@ protocols:
           - I want something to drink
           - I need a drink
           - I'm thirsty
-      ask_cost: ["how much is the {thing}", "what does a {thing} cost", "what do you charge for {thing}", "price of {thing}"]
+      same_again: [same again, another, one more, another one of those, fill it up, a refill please]
+      ask_cost: ["how much is the {thing}", "what does a {thing} cost", "what do you charge for {thing}", "price of {thing}",
+        what do I owe you]
     anywhere:
       expect:
         ask_cost:
@@ -60,8 +76,12 @@ protocols:
       idle:
         expect:
           # A line that names a drink is an order, even if it sounded like an offer or a favour.
-          order, offer, request: &named {when: heard.thing, set: {drink: heard.thing}, to: pouring}
-          order: choosing
+          order, offer, request, same_again: &named
+            when: heard.thing
+            set: {drink: heard.thing, cups: heard.count or 1, next_drink: heard.other_thing}
+            to: pouring
+          same_again: {when: drink, to: pouring}
+          order, same_again: choosing
       choosing:
         say: ["Ale, cider or brandy?", Name your poison. I keep three.]
         remind: ["Well? Ale, cider or brandy?", The jug's getting heavy.]
@@ -72,9 +92,15 @@ protocols:
           - {act: order, for_each: '"drinks"', say: "The {heard.thing.name}, please."}
           - no
       pouring:
-        say: ["One {drink.name}. That's {drink.price} gold.", "{drink.price} gold for the {drink.name}."]
-        effect: {name: serve, args: {drink: "{drink}", price: "{drink.price}"}}
+        set: {bill: drink.price * cups}
+        say:
+          - "One {drink.name}. That's {bill} gold."
+          - "{bill} gold for the {drink.name}."
+          - {text: "{cups} cups of {drink.name}. That's {bill} gold.", when: cups > 1, priority: 1}
+        effect: {name: serve, args: {drink: "{drink}", cups: "{cups}", price: "{bill}"}}
         busy: true
         expect:
-          done: {say: [Get that down you., Both hands.], affinity: 0.05, to: idle}
-          refused: {say: ["No coin, no cup. The pump's in the yard.", "No coin, no cup. Try the rain."], to: idle}
+          done:
+            - {when: next_drink, set: {drink: next_drink, cups: 1, next_drink: '""'}, to: pouring}
+            - {say: [Get that down you., Both hands.], affinity: 0.05, to: idle}
+          refused: {say: ["No coin, no cup. The pump's in the yard.", "No coin, no cup. Try the rain."], set: {next_drink: '""'}, to: idle}

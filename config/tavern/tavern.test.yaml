@@ -49,3 +49,13 @@ tests:
       - wait: 20
         tries: 5
         expect: {archetype: dice}
+  Every drink in an order is poured, and charged:
+    with: keeper
+    set: {gold: 20}
+    steps:
+      - say: Two ales and a cider, please.
+        expect:
+          - effect: {name: serve, args: {drink: ale, cups: 2, price: 4}}
+          - effect: {name: serve, args: {drink: cider, cups: 1, price: 3}}
+      - say: Another.
+        expect: {variables: {gold: 10}}

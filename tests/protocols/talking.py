@@ -54,3 +54,11 @@ class Unsure:
             return Clause(part, {act: float(p) for act, p in (pair.split("=") for pair in part.split())})
 
         return Reading(tuple(map(clause, text.split(";"))))
+
+
+class Naming(Unsure):
+    """A recogniser that takes `ask_for lamp; decline oil` at its word."""
+
+    def read(self, text, addressed=(), locale=""):
+        pairs = map(str.split, text.split(";"))
+        return Reading(tuple(Clause(f"{act} {thing}", {act: 1.0}, {"thing": thing}) for act, thing in pairs))

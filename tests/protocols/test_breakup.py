@@ -67,7 +67,7 @@ def test_three_plays_read_differently():
 
 
 def test_it_runs_on_three_levels_and_the_reason_is_remembered():
-    stage = meet("breakup", "partner")
+    stage = meet("breakup", "partner", tick=0.5)
     do(stage, "because_space")
     assert max(path.count("/") for path in beliefs(stage, "partner")) == 2
     said = [text for _ in range(12) for text in texts(do(stage, "stand_firm"))]

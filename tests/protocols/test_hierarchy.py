@@ -71,6 +71,15 @@ def test_silence_brings_reminders_that_do_not_repeat_and_then_the_protocol_gives
     assert {first, second} == {"Well?", "Two coins, I said."}
 
 
+def test_questions_are_answered_and_bring_three_reminders_at_most():
+    stage = meet(TOLL, "ann")
+    do(stage, "request")
+    answers = [do(stage, "ask_job") for _ in range(5)]
+    assert [len(scripted(lines)) for lines in answers] == [1, 1, 1, 0, 0]
+    assert [lines[0].by for lines in answers] == ["norms"] * 5
+    assert beliefs(stage, "ann")["top"] == {"idle": 1.0}
+
+
 def test_belief_spreads_along_quiet_moves_and_later_acts_decide():
     stage = mishearing(
         pack("""

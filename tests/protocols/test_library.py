@@ -8,7 +8,7 @@ from tests.support import ROOT, make_stage, meet
 
 
 def running(uses, more=""):
-    return meet(f"characters:\n  ann:\n    mingles: false\n    protocols: {uses}\n{more}", "ann")
+    return meet(f"characters:\n  ann:\n    mingles: false\n    protocols: {uses}\n{more}", "ann", tick=0.5)
 
 
 @pytest.mark.parametrize(

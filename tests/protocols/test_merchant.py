@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from tests.protocols.talking import acts, assert_well_spoken, do, effects, scripted
-from tests.support import meet
+from tests.protocols.talking import Naming, acts, assert_well_spoken, do, effects, scripted
+from tests.support import make_pack, meet
 
 
 @pytest.fixture
 def stall():
-    stage = meet("market", "merchant")
+    stage = meet("market", "merchant", tick=0.5)
     yield stage
     assert_well_spoken(stage)
 
@@ -24,8 +24,7 @@ def test_a_haggle_ends_in_one_sale_and_the_next_can_begin(stall):
     assert acts(stall.say("12")) == ["haggle.countered"]
     assert says_price(stall.say("knock 3 off"), 16)
     assert acts(stall.say("fine"))[:2] == ["haggle.agreed", "haggle.sold"]
-    stall.say("yes")
-    stall.say("deal")
+    assert says_price(stall.say("yes"), 5)  # She has suggested the oil.
     assert effects(stall, "sale") == [{"item": "lamp", "price": 16}]
     stall.say("and the rope?")
     stall.say("ok")
@@ -82,7 +81,7 @@ def test_a_refused_sale_is_followed_and_a_smaller_offer_goes_through(stall):
 
 def test_her_patience_runs_out_and_sooner_in_a_bad_mood():
     def rounds(mood):
-        stage = meet("market", "merchant")
+        stage = meet("market", "merchant", tick=0.5)
         stage.set(social=[{"agent": "merchant", "mood": mood}])
         stage.say("how much is the cloak")
         answers = (acts(stage.say(str(bid))) for bid in range(40, 55))
@@ -172,3 +171,21 @@ def test_admiring_the_goods_opens_a_haggle_and_pleading_moves_it_on(stall):
     assert says_price(stall.say("what a lovely lamp"), 20)
     assert acts(stall.say("please?")) == ["haggle.invited"]
     assert acts(stall.say("come on")) == ["haggle.eased"]
+
+
+def test_two_clauses_that_each_ask_for_something_are_two_haggles():
+    stage = meet("market", "merchant", twin=False)
+    stage.exchange.brain.reload(make_pack("market"), Naming())
+    stage.say("ask_for lamp; ask_for rope")
+    for _ in range(2):
+        do(stage, "yes")
+    assert sorted(sale["item"] for sale in effects(stage, "sale")) == ["lamp", "rope"]
+    assert "haggle.one_at_a_time" not in acts(stage.say("decline oil; ask_for knife"))
+
+
+def test_taking_another_thing_as_well_keeps_the_price_that_was_won(stall):
+    do(stall, "ask_price", thing="lamp")
+    do(stall, "offer_price", amount=12)
+    do(stall, "accept_price", thing="lamp", other_thing="oil")
+    do(stall, "yes")
+    assert effects(stall, "sale") == [{"item": "lamp", "price": 17}, {"item": "oil", "price": 5}]

@@ -42,7 +42,7 @@ def keep_silent(stage):
 def test_a_play_goes_as_it_did(path):
     play = yaml.safe_load(path.read_text(encoding="utf-8"))
     pack, recogniser = make_pack(play["pack"]), Recorded(play["turns"])
-    stage = Stage(Twins(lambda: Brain(pack, recogniser), enabled=True), play["seed"])
+    stage = Stage(Twins(lambda: Brain(pack, recogniser), enabled=True), play["seed"], tick=0.5)
     stage.meet(play["character"])
     stage.set(variables=play["variables"])
     stage.on_effect = lambda effect: "too little gold" if effect["args"].get("price", 0) > PURSE else None

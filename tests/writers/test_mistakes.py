@@ -103,7 +103,7 @@ def test_what_loads_but_cannot_be_meant_is_a_warning(file, written, typed, words
 
 
 def test_an_undeclared_marker_is_not_blamed_on_the_game_wherever_it_is_used():
-    sources, _ = put_in("tavern/keeper.yaml", '    markers: {drink: ""}\n', "")
+    sources, _ = put_in("tavern/keeper.yaml", 'markers: {drink: "", ', "markers: {")
     with pytest.raises(PackError, match="Declare it under `markers`") as caught:
         pack_from_sources(sources)
     assert not caught.value.warnings

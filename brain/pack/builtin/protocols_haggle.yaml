@@ -12,6 +12,9 @@ protocols:
       surcharge: 0.2        # by at least this share; more, the deeper the dislike
     markers:
       the_item: ""
+      copies: 1             # how many of it the customer wants
+      next_item: ""         # what else they named. A parent may set it, to suggest something
+      sales: 0
       price: 0
       reserve: 0
       markup: 0
@@ -48,6 +51,7 @@ protocols:
       idle:
         set: {the_item: '""'}
         expect:
+          yes, acknowledge, accept_price, ask_price, ask_about: {when: next_item and not heard.thing, to: next}
           ask_price, offer_price, too_dear, ask_lowest, meet_halfway: {when: not heard.thing, to: which}
           ask_for: {when: not heard.thing, to: not_stocked}
           ask_about, accept_price: {when: not heard.thing, to: which}
@@ -76,6 +80,25 @@ protocols:
           # Changing goods in mid-haggle does not buy fresh patience.
           patience_left: max(patience_left, 2) if the_item else max(1, round(patience * (0.5 + mood)))
           the_item: heard.thing
+          copies: heard.count or 1
+          next_item: heard.other_thing if heard.other_thing.category == goods and heard.other_thing != the_item else ""
+        then:
+          - {when: next_item, to: one_at_a_time}
+          - priced
+      one_at_a_time:
+        say:
+          - "One thing at a time. The {the_item.name} first, and then the {next_item.name}."
+          - "We'll come to the {next_item.name}. First, the {the_item.name}."
+        then: priced
+      next:
+        set:
+          patience_left: max(1, round(patience * (0.5 + mood)))
+          the_item: next_item
+          copies: 1
+          next_item: '""'
+        then: priced
+      priced:
+        set:
           # Hearsay lowers affinity so little that a "hello" would otherwise wipe it out.
           markup: >-
             surcharge - min(affinity, 0) / 2
@@ -88,7 +111,8 @@ protocols:
           called_back: false
         then:
           - {when: markup, to: dear_quote}
-          - {when: heard.amount or heard.change or heard.factor, to: offered}
+          # A sum that was named for two things is no offer for the first.
+          - {when: (heard.amount or heard.change or heard.factor) and not next_item, to: offered}
           - {when: heard.act == "ask_about", to: shown}
           - quote
       shown:
@@ -100,7 +124,7 @@ protocols:
         say:
           - "The {the_item.name}? {price} {currency}."
           - "For the {the_item.name} I'm asking {price} {currency}."
-          - {text: "One at a time. The first {the_item.name} is {price} {currency}.", when: heard.count > 1, priority: 1}
+          - {text: "One at a time. The first {the_item.name} is {price} {currency}.", when: copies > 1, priority: 1}
         then: bargaining
       dear_quote:
         say:
@@ -114,7 +138,12 @@ protocols:
           - "We were at {price} for the {the_item.name}. Have we a deal?"
           - "So, {price} {currency} for the {the_item.name}?"
         expect:
-          yes, accept_price: {when: &this_item not heard.thing or heard.thing == the_item, to: agreed}
+          yes, accept_price: &accepted
+            when: &this_item not heard.thing or heard.thing == the_item
+            set: &and_more
+              copies: heard.count or copies
+              next_item: heard.other_thing if heard.other_thing.category == goods else next_item
+            to: agreed
           offer_price: {when: *this_item, to: offered}
           meet_halfway:
             - {when: last_bid, set: {bid: ceil((price + last_bid) / 2)}, to: weighing}
@@ -128,11 +157,15 @@ protocols:
             name: repeated
             say: ["{price} {currency}, for the {the_item.name}.", "The {the_item.name} stands at {price}."]
           ask_for:
-            - {when: heard.thing == the_item, say: ["Then it's yours, for {price}. Agreed?", "{price}, and it's yours. Yes?"], name: confirm}
+            - when: heard.thing == the_item
+              name: confirm
+              set: *and_more
+              say: ["Then it's yours, for {price}. Agreed?", "{price}, and it's yours. Yes?"]
             - {when: not heard.thing, to: not_stocked}
           ask_about:
             when: *this_item
             to: shown
+          unclear: {when: heard.thing == the_item, to: shown}
           ask_why:
             name: justified
             say: ["Because it's worth {price}, and I have to eat.", "I had to pay for it myself. {price} is fair."]
@@ -226,7 +259,7 @@ protocols:
         say: ["{price} is my last word. Yes or no?", "No more haggling. {price}: take it or leave it."]
         remind: ["{price} for the {the_item.name}. Yes or no?", "My last word was {price}. Well?"]
         expect:
-          yes, accept_price: {when: *this_item, to: agreed}
+          yes, accept_price: *accepted
           offer_price: {when: *this_item, set: {bid: *the_bid}, to: last_bid}
           meet_halfway: {set: {bid: ceil((price + last_bid) / 2)}, to: last_bid}
           no, decline: declined
@@ -246,7 +279,10 @@ protocols:
         busy: true
         remind: [One moment., I'm just counting.]
         expect:
-          done: sold
+          done:
+            - {when: copies > 1, to: another}
+            - {when: next_item, to: sold_first}
+            - sold
           refused: short
       short:
         set: {last_bid: 0, patience_left: "max(patience_left, 2)"}
@@ -255,14 +291,28 @@ protocols:
           - "That purse won't stretch to {price}. Another offer, or something cheaper?"
         then: bargaining
 
+      another:
+        set: {sales: sales + 1, copies: copies - 1, last_bid: 0}
+        say: ["That's one {the_item.name}. The next at {price} as well?", "There you are. Another at {price}?"]
+        then: bargaining
+      sold_first:
+        set: {sales: sales + 1}
+        say: ["The {the_item.name} is yours. Now for the rest.", "There's your {the_item.name}. On to the next."]
+        then: next
+
       sold:
+        set: {sales: sales + 1}
         mood: 0.1
         say: ["The {the_item.name}, all yours.", "There you are: your {the_item.name}."]
         end: true
       declined:
-        say: [Suit yourself., "Another day, perhaps."]
+        say:
+          - Suit yourself.
+          - Another day, perhaps.
+          - {text: "Not the {the_item.name}, then. Do you still want the {next_item.name}?", priority: 1}
         end: true
       broken_off:
+        set: {next_item: '""'}
         mood: -0.15
         say: [Enough. It goes back on the shelf., We're getting nowhere. No sale.]
         end: true
@@ -285,6 +335,7 @@ protocols:
           "the {thing}", "what about the {thing}", "and the {thing}", "what are you asking for that {thing}",
           "what do you want for the {thing}", what does it cost, what was the price again, what do you charge,
           "what would a {thing} set me back", "how much are the {thing}", what are your prices, what do I owe you,
+          which is the cheapest thing, what's the most expensive thing,
         ]
       ask_for:
         examples: [
@@ -293,7 +344,7 @@ protocols:
           "buy {thing}", "can I get a {thing}", "give me the {thing}", "I'm interested in that {thing}",
           "{thing} please", "I could use some {thing}", "is the {thing} for sale", "I'll have another {thing}",
           do you sell boots, have you got any candles, I want to buy a saddle, do you stock nails,
-          I'm looking to buy a hat, "I like the {thing}",
+          I'm looking to buy a hat, "I like the {thing}", "a {thing} and a {thing}", "two {thing} please",
         ]
       ask_about:
         hint: Is it any good?
@@ -326,7 +377,7 @@ protocols:
           "{amount} is too much", "I'm not paying {amount}", you must be joking, still too high, cheaper, lower,
           come on you can do better, I've seen it cheaper elsewhere, I'm a bit short of money, it's not worth that,
           any chance of a better price, that's pricey, less, how about a deal for a friend, that's outrageous,
-          pretty please,
+          pretty please, that's a lot of money,
         ]
       ask_lowest:
         examples: [
@@ -355,4 +406,5 @@ protocols:
           I'll look elsewhere, I'll try another stall, I'll go somewhere else, keep it, just looking, I'm only browsing, no deal,
           "I don't need a {thing}", "I don't want the {thing}", nothing today, I'll do without, I'm walking away,
           I'll take my business elsewhere, nothing else, that's everything, that's all I need,
+          "forget the {thing}", "never mind the {thing}", "you can keep your {thing}", that's enough, no more,
         ]
