@@ -50,6 +50,12 @@ def test_an_obstacle_that_the_mesh_does_not_know_of_ends_the_walk(seen):
     assert seen["blocked"]["failures"] == ["blocked"]
 
 
+def test_avoidance_neither_pushes_a_walker_off_the_mesh_nor_traps_it(seen):
+    path = np.array(seen["shore"]["path"])
+    assert path[:, 1].max() < 5.75
+    assert path[-1] == pytest.approx((2, 5.6), abs=0.05)
+
+
 def test_a_seat_off_the_mesh_is_taken_and_given_up(seen):
     assert seen["sit"]["path"][-1] == pytest.approx((0.4, 1), abs=0.05)
     assert (seen["sit"]["seated"], seen["sit"]["stances"][-1]) == (True, SITTING)

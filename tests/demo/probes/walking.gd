@@ -29,6 +29,7 @@ func _probe() -> void:
 	await _sit(walkers.node)
 	for walker: HubbubWalker in walkers.values():
 		walker.agent.get_parent().free()
+	await _squeeze_past_on_the_shore()
 	await _meet_across_the_water()
 
 
@@ -52,6 +53,20 @@ func _sit(walker: HubbubWalker) -> void:
 	root.add_child(bench)
 	await _walk("sit", walker, bench.position, bench.get_child(0))
 	await _walk("rise", walker, Vector3(3, 0, 0))
+
+
+func _squeeze_past_on_the_shore() -> void:
+	var sprite := Node2D.new()
+	sprite.add_child(NavigationAgent2D.new())
+	sprite.get_child(0).avoidance_enabled = true
+	var walker := _person(sprite, HubbubWalker2D.new(), "shy", Vector3(-2, 0, 5.6))
+	var obstacle := NavigationObstacle2D.new()
+	obstacle.position = HubbubSpace.to_pixels(Vector3(0, 0, 5.4))
+	obstacle.radius = 16.0
+	root.add_child(obstacle)
+	await wait(0.3)
+	await _walk("shore", walker, Vector3(2, 0, 5.6))
+	sprite.free()
 
 
 ## The real brain asks for a walk that cannot be made.

@@ -18,8 +18,9 @@ const _SEAT_REACH := 1.2
 const _LAST_STEPS := 0.5
 const _VEER := deg_to_rad(-75.0)
 const _THERE := 0.03
-## A walk that covers less than this in [member patience] seconds is blocked.
+## A walk that gains less new ground than this in [member patience] seconds is blocked.
 const _PROGRESS := 0.3
+const _TRAIL_LENGTH := 8
 
 ## Whose moves to make. Left empty, it is the parent or a sibling.
 @export var agent: HubbubAgent
@@ -41,7 +42,8 @@ var _is_ours := false
 ## False where the way is straight: with no navigation mesh, and for the last steps.
 var _on_path := false
 var _avoiding := Vector3.INF
-var _checkpoint: Vector3
+## The last places at which it gained ground. To go back and forth among them is no progress.
+var _trail: Array[Vector3] = []
 var _stalled := 0.0
 
 
@@ -110,7 +112,7 @@ func _begin(move: HubbubMove, is_ours: bool) -> void:
 	_move = move
 	_is_ours = is_ours
 	_avoiding = Vector3.INF
-	_checkpoint = agent.get_metres()
+	_trail = [agent.get_metres()]
 	_stalled = 0.0
 	if agent.seat and agent.seat != move.seat:
 		agent.seat = null
@@ -165,13 +167,21 @@ func _turn_toward(direction: Vector3, delta: float) -> bool:
 
 func _watch_progress(here: Vector3, to_goal: Vector3, delta: float) -> void:
 	_stalled += delta
-	if here.distance_to(_checkpoint) > _PROGRESS:
-		_checkpoint = here
+	if _is_new_ground(here):
+		_trail.push_front(here)
+		_trail.resize(mini(_trail.size(), _TRAIL_LENGTH))
 		_stalled = 0.0
 	elif _stalled > patience and to_goal.length() > _LAST_STEPS:
 		_give_up("blocked")
 	elif _stalled > patience:
 		_move.position = agent.get_metres()
+
+
+func _is_new_ground(here: Vector3) -> bool:
+	for earlier in _trail:
+		if here.distance_to(earlier) <= _PROGRESS:
+			return false
+	return true
 
 
 func _give_up(reason: String) -> void:

@@ -60,10 +60,20 @@ func _step(velocity: Vector3, delta: float) -> void:
 		person.velocity = HubbubSpace.to_pixels(velocity)
 		if delta > 0.0:
 			person.move_and_slide()
-	else:
-		person.global_position += HubbubSpace.to_pixels(velocity) * delta
+	elif velocity != Vector3.ZERO:
+		var step := HubbubSpace.to_pixels(velocity) * delta
+		person.global_position += _on_ground(person.global_position, step)
 
 
 func _turn(yaw: float) -> void:
 	var facing := HubbubSpace.direction_of(agent.get_yaw() + yaw)
 	agent.facing_2d = Vector2(facing.x, facing.z)
+
+
+## As much of a step as keeps to the mesh: avoidance knows nothing of its edge.
+func _on_ground(here: Vector2, step: Vector2) -> Vector2:
+	if not _on_path:
+		return step
+	var map := navigation.get_navigation_map()
+	var allowed := NavigationServer2D.map_get_closest_point(map, here + step)
+	return (allowed - here).limit_length(step.length())
