@@ -31,6 +31,7 @@ func _init(someone: HubbubAgent, looks: DemoLooks) -> void:
 	agent.gaze_changed.connect(func(gaze: HubbubGaze) -> void: _gaze = gaze)
 	agent.gesture_started.connect(_on_gesture_started)
 	add_child(agent)
+	add_child(_make_navigation())
 	add_child(walker)
 
 
@@ -62,6 +63,18 @@ func _draw() -> void:
 			hand = Vector2(side * 15.0, (-37.0 if gesture in RAISED else -24.0) + beat * 2.0)
 		draw_line(Vector2(side * 6.0, -26.0), hand, _looks.top.darkened(0.12), 4.0)
 		draw_circle(hand, 2.5, _looks.skin)
+
+
+## With avoidance, so that people go round each other. The distances are in pixels.
+func _make_navigation() -> NavigationAgent2D:
+	var navigation := NavigationAgent2D.new()
+	navigation.path_desired_distance = 5.0
+	navigation.target_desired_distance = 3.0
+	navigation.avoidance_enabled = true
+	navigation.radius = 11.0
+	navigation.neighbor_distance = 96.0
+	navigation.max_speed = 64.0
+	return navigation
 
 
 func _draw_head(centre: Vector2, beat: float) -> void:

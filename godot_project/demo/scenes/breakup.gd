@@ -7,6 +7,8 @@ const CHOICES: Dictionary[String, Array] = {
 	"personality": ["What they are like", "dramatic", "logical", "sweet"],
 	"history": ["Where you stand", "shared_flat", "summer_fling", "long_distance"],
 }
+## Where the two stand, so that the overlay's marks do not show.
+const OFF_SCREEN := Vector2(-500.0, -500.0)
 
 var chat: DemoChat
 var name_field := LineEdit.new()
@@ -45,6 +47,7 @@ func begin() -> void:
 	partner.id = "partner"
 	partner.character = "partner"
 	_couple = Node2D.new()
+	_couple.position = OFF_SCREEN
 	add_child(_couple)
 	_stand(player, Vector2.LEFT)
 	_stand(partner, Vector2.RIGHT)

@@ -6,6 +6,7 @@ const YARD := Rect2(-330.0, -150.0, 660.0, 320.0)
 const POND := Rect2(-55.0, -30.0, 110.0, 60.0)
 const COUNTER := Rect2(-250.0, -92.0, 84.0, 22.0)
 const CROWD := 16
+const ELBOW_ROOM := 45.0
 const PLAYER_SPEED := 95.0
 
 var hud := DemoHud.new()
@@ -28,14 +29,14 @@ func _ready() -> void:
 	var post := Vector2(COUNTER.get_center().x, COUNTER.position.y - 2.0)
 	_add_character("merchant", "merchant", post).agent.anchored = true
 	for index: int in CROWD:
-		var person := _add_character("neighbour_%d" % index, "townsperson", _pick_spot(_chance)[0])
+		var person := _add_character("neighbour_%d" % index, "townsperson", _pick_empty_spot())
 		person.add_child(DemoWanderer.new(person.walker, _pick_spot))
 	hud.controls.erase("Drag")
 	hud.bubbles.head_height = 1.45
 	hud.bubbles.line_distance = 8.0
 	add_child(hud)
 	add_child(DemoPurse.new(hud))
-	hud.announce("You are the one in the ring. The merchant is at the counter.")
+	hud.introduce("You are the one in the ring. The merchant is at the counter.")
 
 
 func _physics_process(delta: float) -> void:
@@ -119,6 +120,14 @@ func _pick_spot(chance: RandomNumberGenerator) -> Array:
 	)
 	var is_open := not POND.grow(16.0).has_point(spot) and not COUNTER.grow(70.0).has_point(spot)
 	return [spot, Vector2.DOWN] if is_open else _pick_spot(chance)
+
+
+func _pick_empty_spot() -> Vector2:
+	var spot: Vector2 = _pick_spot(_chance)[0]
+	for other: HubbubAgent in Hubbub.get_agents():
+		if other.body_2d.position.distance_to(spot) < ELBOW_ROOM:
+			return _pick_empty_spot()
+	return spot
 
 
 static func _outline(area: Rect2) -> PackedVector2Array:

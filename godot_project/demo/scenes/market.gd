@@ -62,7 +62,9 @@ func _ready() -> void:
 	_add_group()
 	_add_crowd()
 	add_child(purse)
-	hud.announce("Haggle with the merchant under the purple awning, or walk up to anyone and talk.")
+	hud.introduce(
+		"Haggle with the merchant under the purple awning, or walk up to anyone and talk."
+	)
 
 
 ## What the scripted visitor does.

@@ -15,7 +15,7 @@ func _ready() -> void:
 			DemoPerson.create(id, id, DemoLooks.new(id, true)), spot, CHILDREN + Vector3.BACK * 2.0
 		)
 	Hubbub.effect_requested.connect(hud.announce_effect)
-	hud.announce("You are a stranger here. Walk up to the children.")
+	hud.introduce("You are a stranger here. Walk up to the children.")
 
 
 ## What the scripted visitor does.

@@ -33,6 +33,7 @@ var _fades: Dictionary[Label, Tween] = {}
 func _ready() -> void:
 	add_child(_screen)
 	_screen.add_child(bubbles)
+	_screen.add_child(overlay)
 	_add(_keys, Vector2(0.5, 1.0), Vector2(0, -8)).show()
 	_add(_status, Vector2.ZERO, Vector2(12, 12))
 	_add(_notice, Vector2(0.5, 0.0), Vector2(0, 12))
@@ -44,7 +45,6 @@ func _ready() -> void:
 		panel.opened.connect(_caption.get_parent().hide)
 	text_box.opened.connect(hints.close)
 	hints.opened.connect(text_box.close)
-	_screen.add_child(overlay)
 	_list_controls()
 	Hubbub.get_player().spoke.connect(_on_player_spoke, CONNECT_DEFERRED)
 
@@ -57,6 +57,16 @@ func _unhandled_input(event: InputEvent) -> void:
 	elif DemoControls.is_press(event, KEY_X):
 		Hubbub.stimulate(player.get_parent(), "shout")
 		_flash(_caption, "You shout.", CAPTION_SECONDS)
+
+
+## Says what to do here, once there is anyone to do it with: a first start can take a while.
+func introduce(text: String) -> void:
+	if Hubbub.is_running:
+		announce(text)
+		return
+	_notice.text = "Everyone is still waking up…"
+	_notice.get_parent().show()
+	Hubbub.started.connect(announce.bind(text), CONNECT_ONE_SHOT)
 
 
 func announce(text: String) -> void:

@@ -131,10 +131,12 @@ func _write(sections: Dictionary) -> void:
 	_text.push_font_size(font_size)
 	for title: String in sections:
 		_text.push_color(Color.GOLD)
-		_text.add_text(" %s\n" % title)
+		_text.add_text(" " + title)
 		_text.pop()
-		for row: Variant in sections[title]:
-			_text.add_text("    %s\n" % [row])
+		_text.push_list(1, RichTextLabel.LIST_DOTS, false, "·")
+		_text.add_text("\n".join(PackedStringArray(sections[title])))
+		_text.pop()
+		_text.newline()
 
 
 func _choose_subject() -> HubbubCharacter:
