@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from brain.pack.drafts import Table, spot_of
 from brain.pack.faults import Fault, Spot
-from brain.pack.outline import family, line_keys
+from brain.pack.outline import beats, family, line_keys
 from brain.pack.overrides import overridden
 from brain.pack.phrases import terms
 from brain.pack.schema.acts import Act
@@ -101,6 +101,16 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
         """Whatever can be told: lore, anybody's facts, and those that built-in acts ask for."""
         own = (key for character in self.characters.values() for key in character.facts)
         return dict.fromkeys([*self.lore, *own, *self._shared_questions])
+
+    @cached_property
+    def effect_names(self) -> Collection[str]:
+        """All that the game can be asked to do."""
+        effects = [
+            *(written.line.effect for written in self.script.values()),
+            *(beat.effect for name, it in self.protocols.items() for *_, beat in beats(name, it)),
+            *(outcome.effect for each in self.archetypes.values() for outcome in each.outcomes.values()),
+        ]
+        return dict.fromkeys(effect.name for effect in effects if effect)
 
     @cached_property
     def variable_names(self) -> dict[str, None]:

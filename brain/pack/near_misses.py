@@ -27,6 +27,9 @@ def problems(pack: "Pack") -> Iterator[Problem]:
                     yield from _slip(what, name.rpartition(".")[2], known, path)
     for name, act in pack.acts.items():
         yield from _slip("act", act.reaction, pack.act_names, ("acts", name, "reaction"))
+    for key, scene in pack.scenes.items():
+        for name in scene.effects:
+            yield from _slip("effect", name, pack.effect_names, ("scenes", key, "effects", name))
     yield from _unreadable_variables(pack)
     yield from _unused_protocols(pack)
     yield from _unused_archetypes(pack)

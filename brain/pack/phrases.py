@@ -16,6 +16,11 @@ if TYPE_CHECKING:
 TERM = "hubbub_name"
 """Stands in place of a line's id for whatever fills a placeholder."""
 _STATEMENT = re.compile(r"(tell|show|give|describe|explain|let|I)\b", re.IGNORECASE)
+_QUESTION = re.compile(
+    r"(who|what|where|when|why|which|how)\b(?! an?\b)|is it\b"
+    r"|(can|could|may|shall|should|will|would|do|does|did|is|are|have) (I|we|you|he|she|they|there)\b",
+    re.IGNORECASE,
+)
 
 
 class Term(NamedTuple):
@@ -29,7 +34,8 @@ class Term(NamedTuple):
 def example_line(act: str, examples: Sequence[str], is_question: bool) -> Lines:
     """An act's first plain example as a sentence, for when nobody wrote it a `hint`."""
     text = next((each.strip() for each in examples if "{" not in each and "}" not in each), "")
-    ending = "" if not text[-1:].isalnum() else "?" if is_question and not _STATEMENT.match(text) else "."
+    asks = not _STATEMENT.match(text) if is_question else _QUESTION.match(text)
+    ending = "" if not text[-1:].isalnum() else "?" if asks else "."
     return (Line(text=text[:1].upper() + text[1:] + ending, id=f"acts.{act}.example"),) if text else ()
 
 

@@ -3,7 +3,7 @@
 NAMES = {
     "name": "The speaker's name.",
     "listener": "The listener's name. A line that needs it is passed over until the speaker knows it.",
-    "player": "The player's name, whether or not the speaker has been told it.",
+    "player": "The player's name, once the game or the player gives one, even if not to this speaker.",
     "affinity": "The speaker's liking for the listener, from -1 to 1.",
     "relationship": "The kind of their relationship, such as friends.",
     "mood": "The speaker's mood, from 0 to 1.",

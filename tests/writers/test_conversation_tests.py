@@ -189,6 +189,7 @@ def test_coverage_lists_the_packs_own_unreached_lines_and_states(read):
         ("{set: {weather: fowl}, say: hi, never: Hello}", "`foul`"),
         ("{say: hi, expect: {affinity: {}}}", "`above:`"),
         ("{say: hi, expect: {}}", "`text`"),
+        ('{say: hi, expect: ""}', "`text`"),
         ("{say: hi, expcet: Hello}", "`expect`"),
         ("{say: hi, act: greet}", "under `expect`"),
         ("{walk_to: goat, expect: Hello}", "troll"),
@@ -199,6 +200,11 @@ def test_a_slip_that_would_pass_for_ever_is_a_fault(read, step, remedy):
         read(f"with: troll\nsteps:\n  - hello\n  - {step}")
     [fault] = caught.value.faults
     assert (fault.line, remedy in fault.remedy) == (6, True), fault
+
+
+def test_an_answer_to_a_misspelt_effect_is_a_fault(read):
+    with pytest.raises(PackError, match="Did you mean `pay`"):
+        read("with: troll\neffects: {pai: {refuse: poor}}\nsteps: {say: hi, expect: Hello}")
 
 
 def test_tests_in_a_content_file_are_sent_elsewhere(tmp_path):

@@ -69,6 +69,7 @@ WARNINGS = [
     (CHILDREN, "origin: 2}", "orign: 2}", "Did you mean `origin`?"),
     (MERCHANT, "{price: 20,", "{price: 20 gold,", "is not a number"),
     (MERCHANT, "{price: 20,", "{cost: 20,", "has no price"),
+    ("market/scenes.yaml", "sale:", "sael:", "Did you mean `sale`?"),
     (STAGES, "      news: {end", "      sulking: {end: true}\n      news: {end", "`to: sulking`"),
 ]
 

@@ -30,7 +30,7 @@ class Problem(Struct, frozen=True):
     message: str
     remedy: str
     at: tuple[str | int, ...] = ()
-    """Fields, keys and indices from the Struct to the fault: `("states", "quoted", "goto", 0)`."""
+    """Fields, keys and indices from the Struct to the fault: `("states", "quoted", "then", 0)`."""
     warning: bool = False
 
 

@@ -82,7 +82,7 @@ class Character(Content, frozen=True, kw_only=True):
     name: Annotated[Template, doc("What people call the character. Else its key.")] = ""
     names: Annotated[tuple[str, ...], doc("For crowds: each agent draws one of these names, for good.")] = ()
     facts: Annotated[
-        dict[str, Fact], doc("What it can tell. name, job, age and origin answer the built-in questions.")
+        dict[str, Fact], doc("What it can tell. name, job, age, origin and hobbies need no `asked`.")
     ] = {}
     knows: Annotated[tuple[LoreName, ...], doc("The lore that it knows from the start.")] = ()
     lines: Annotated[dict[str, Lines], doc("Its own words for any of the pack's or built-in lines.")] = {}

@@ -42,12 +42,7 @@ class ExpectedEffect(Content, frozen=True, kw_only=True):
     args: Annotated[dict[str, Value], doc("Arguments that it must have. It may have others.")] = {}
 
     def problems(self, pack: "Pack") -> Iterator[Problem]:
-        effects = [
-            *(written.line.effect for written in pack.script.values()),
-            *(beat.effect for name, it in pack.protocols.items() for *_, beat in outline.beats(name, it)),
-            *(outcome.effect for each in pack.archetypes.values() for outcome in each.outcomes.values()),
-        ]
-        yield from _unknown("effect", self.name, [each.name for each in effects if each], "name")
+        yield from _unknown("effect", self.name, pack.effect_names, "name")
 
 
 class Expectation(Content, frozen=True, kw_only=True):
@@ -71,7 +66,7 @@ class Expectation(Content, frozen=True, kw_only=True):
     talking: Annotated[bool | None, doc("Whether the player is in a conversation afterwards.")] = None
 
     def problems(self, pack: "Pack") -> Iterator[Problem]:
-        if self == Expectation():
+        if self == Expectation() or not all(map(str.strip, self.text)):
             yield Problem("this expects nothing", "Give it a key, such as `text` or `act`.")
         spoken = [
             beat.act or key.partition("/")[0]
@@ -150,6 +145,8 @@ class Test(Content, frozen=True, kw_only=True):
         agents = [*self.characters, *(agent for extra in extras if not extra.player for agent in extra.ids)]
         for name, at in self._mentions():
             yield from _unknown("character here called", name, agents, *at)
+        for name in self.effects:
+            yield from _unknown("effect", name, pack.effect_names, "effects", name)
         yield from _unknown_variables(pack, self.set, "set")
 
     def _mentions(self) -> Iterator[tuple[str, outline.Path]]:
@@ -170,7 +167,7 @@ class Test(Content, frozen=True, kw_only=True):
 class TestFile(Content, frozen=True, kw_only=True):
     """A file of conversation tests."""
 
-    tests: Annotated[dict[str, Test], doc("By name. Only in a file called NAME.test.yaml.")] = {}
+    tests: Annotated[dict[str, Test], doc("By name. Only in a file of tests, such as NAME.test.yaml.")] = {}
 
 
 def _unknown(what: str, name: str, known: Collection[str], *at: str | int) -> Iterator[Problem]:
