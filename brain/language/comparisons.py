@@ -42,6 +42,9 @@ class Comparisons:
         """The meaning of a part of a phrasing that has been compared."""
         return self._parts[part].meaning
 
+    def is_example(self, part: Words) -> bool:
+        return self._classifier.meaning_of(part) is not None
+
     def encode(self, texts: Sequence[str]) -> list[Meanings]:
         """The meanings of some other texts, which need no comparing."""
         if self._encoder and (new := [text for text in texts if text not in self._asides]):

@@ -142,6 +142,7 @@ class Topics:
             _as_noun(subject)
             for clause in clauses
             if 0 < len(subject := _subject(clause)) <= _LONGEST_SUBJECT
+            and not comparisons.is_example(clause)
             and self._things.isdisjoint(subject)  # A thing is itself, however much a knife is like a key.
             and (self._meanings @ comparisons.meaning(clause)).max() >= _FAR_OFF
         ]
