@@ -24,7 +24,6 @@ _LONG_OPENERS = (
     ("hey", "there"),
 )
 _STARTERS = english.QUESTION_WORDS | english.AUXILIARIES | {"i", "my", "tell", "bye", "goodbye"}
-_FILLERS = english.CONJUNCTIONS | {"well", "oh", "ah", "hmm", "hm", "um", "umm", "uh", "er", "erm", "right"}
 # Beside another act these say nothing: "oh, where is it?", "please, where is it?", "wait, where is it?".
 _ASIDES = frozenset(["acknowledge", "insist", "ask_to_ask"])
 # These often just lead in to what the speaker has to say.
@@ -88,7 +87,7 @@ def _is_sure(clause: Clause) -> bool:
 def _is_padding(words: Words) -> bool:
     """As "so," and "isn't it?" are, beside anything else."""
     is_tag = len(words) == 3 and words[0] in english.AUXILIARIES and words[1] == "not"
-    return (is_tag and words[2] in english.PRONOUNS) or _FILLERS.issuperset(words)
+    return (is_tag and words[2] in english.PRONOUNS) or english.FILLERS.issuperset(words)
 
 
 def _is_question(span: Span) -> bool:
@@ -107,5 +106,5 @@ def _only_states(span: Span) -> bool:
 
 
 def _without_conjunction(span: Span) -> Span:
-    """Drops the "and" of "and where is it?", but not that of "and you?"."""
-    return span[1:] if len(words_of(span)) > 2 and span[0].word in english.CONJUNCTIONS else span
+    """Drops the "and" of "and where is it?", but not that of "and you are?"."""
+    return span[1:] if len(words_of(span)) > 3 and span[0].word in english.CONJUNCTIONS else span

@@ -107,6 +107,7 @@ def test_a_negation_undoes_only_what_it_negates(read, line, act):
         ("I'm Ada and what is your name", ["introduce", "ask_name"], "ask_name"),
         ("no, thanks", ["no"], "no"),
         ("so, what is your trade?", ["ask_job"], "ask_job"),
+        ("I'm Tom. and you are?", ["introduce", "ask_name"], "ask_name"),
         ("you are an idiot, aren't you", ["insult"], "insult"),
         ("well, open up the lantern", ["password"], "password"),
         ("yes, of course, certainly", ["yes"], "yes"),
