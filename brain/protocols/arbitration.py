@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from brain.floor.voices import Evidence
 from brain.language.reading import Argument, Clause, sharpen
-from brain.pack.schema.protocols import Move
+from brain.pack.schema.protocols import Move, Moves
 from brain.protocols.hierarchy import Hierarchy, Node, Values, pick
 from brain.protocols.model import fallbacks
 from brain.protocols.tracking import likeliest_state
@@ -80,10 +80,11 @@ class Arbiter:
         return any(cue.path == node.path for cue in self._tree.session.cues)
 
     def bid(self, node: Node, heard: Heard) -> Bid | None:
-        # "Yes" cannot answer a question that has yet to be said, though a price speaks for itself.
-        if self.has_yet_to_ask(node) and not heard.is_sum:
-            return None
         state = likeliest_state(node.model, node.process, heard.meant)
+        # "Yes" cannot answer a question that has yet to be said. A price, or what fits anywhere, needs none.
+        if self.has_yet_to_ask(node) and not heard.is_sum:
+            move = self._first(node, heard, node.model.positions[state].anywhere.get(heard.meant, ()))
+            return Bid(node, state, move, named=True) if move else None
         named = self._pick(node, heard, state, (heard.meant,))
         move = named or self._pick(node, heard, state, fallbacks(self._tree.world.pack, heard.meant))
         return Bid(node, state, move, named is not None) if move else None
@@ -94,10 +95,11 @@ class Arbiter:
 
     def _pick(self, node: Node, heard: Heard, state: str, keys: Sequence[str]) -> Move | None:
         expect = node.model.positions[state].expect
-        moves = tuple(move for key in keys for move in expect.get(key, ()))
-        return (
-            pick(moves, self._tree.scope(self._tree.values(node, heard.values)), self._lot) if moves else None
-        )
+        return self._first(node, heard, tuple(move for key in keys for move in expect.get(key, ())))
+
+    def _first(self, node: Node, heard: Heard, moves: Moves) -> Move | None:
+        tree = self._tree
+        return pick(moves, tree.scope(tree.values(node, heard.values)), self._lot) if moves else None
 
     def _best(self, heard: Heard) -> Bid | None:
         bids = (self.bid(node, heard) for node in self._tree.nodes())

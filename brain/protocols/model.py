@@ -25,6 +25,8 @@ class Position:
 
     state: State
     expect: Table
+    anywhere: Table
+    """The part of `expect` that does not hang on what this state says."""
     own: Table
     after: Table
     runs: tuple[Use, ...]
@@ -77,7 +79,8 @@ class Model:
 
     def _position(self, pack: Pack, name: str, vocabulary: int) -> Position:
         state, anywhere = self.protocol.states[name], self.protocol.anywhere
-        expect = _table(state.expect, {} if state.busy else anywhere.expect)
+        general = {} if state.busy else anywhere.expect
+        expect = _table(state.expect, general)
         runs = tuple({use.protocol: use for use in (*anywhere.runs, *state.runs)}.values())
         strengths = {act: POSSIBLE for act in expect if act not in SIGNALS}
         if not self.at_rest(name):
@@ -88,6 +91,7 @@ class Model:
         return Position(
             state=state,
             expect=expect,
+            anywhere=_table(general),
             own=_table(state.own, anywhere.own),
             after=_table(state.after, anywhere.after),
             runs=runs,

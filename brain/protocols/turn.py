@@ -100,7 +100,7 @@ class Turn(Policy):
         winner = bids[0] if bids and may_answer else None
         if winner:
             self._commit(winner)
-        self._overtake([heard.act])
+        self._overtake([heard.act], winner)
         return winner
 
     def _reassess(self, arbiter: Arbiter, heard: Heard) -> list[Bid]:
@@ -157,10 +157,10 @@ class Turn(Policy):
     def _fresh_cues(self) -> list[Cue]:
         return [cue for cue in self.session.cues if cue.turn == self.session.turn]
 
-    def _overtake(self, acts: list[str]) -> None:
-        """Marks the new answer as one to these acts. It replaces its process's unsaid ones."""
+    def _overtake(self, acts: list[str], winner: Bid | None = None) -> None:
+        """Marks the new answer as one to these acts. It replaces what its makers have left unsaid."""
         session, fresh = self.session, self._fresh_cues()
-        paths = {cue.path for cue in fresh}
+        paths = {cue.path for cue in fresh} | ({winner.node.path} if winner and fresh else set())
         stale = [c for c in session.cues if c not in fresh and c.path in paths and not self._is_binding(c)]
         session.cues = [cue for cue in session.cues if cue not in stale]
         if fresh:

@@ -6,6 +6,7 @@ protocols:
     anywhere:
       expect:
         break_up, not_you, stay_friends, because_someone_else, because_faded, because_future, because_space: news
+        need_to_talk: wary
       hints:
         - {act: break_up, say: I want to break up.}
     states:

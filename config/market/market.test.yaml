@@ -162,7 +162,7 @@ tests:
     never: Best in the market
     steps:
       - {say: Tell me about the lamp., expect: brass}
-      - {say: Tell me about the oil., expect: night}
+      - {say: Tell me about the oil., expect: {text: [all night, nights]}}
       - {say: Tell me about the rope., expect: {text: [hemp, cow]}}
       - {say: Tell me about the knife., expect: {text: [steel, edge]}}
       - {say: Tell me about the cloak., expect: {text: [wool, duke]}}

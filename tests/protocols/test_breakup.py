@@ -85,3 +85,12 @@ def test_piped_chat_just_starts():
     result = hubbub("chat", "breakup", "--recogniser", "lexical", stdin="hi\nI want to break up\n")
     assert result.returncode == 0
     assert result.stdout.count("Sam") >= 3
+
+
+@pytest.mark.parametrize(("act", "answered_by"), [("need_to_talk", "small_talk.wary"), ("break_up", ".ask")])
+def test_a_player_who_skips_the_hellos_is_heard(act, answered_by):
+    stage = meet("breakup", "partner", tick=0.5)
+    stage.direct("player", "partner", level="dialogue")
+    stage.wait(5)
+    [answer] = do(stage, act)
+    assert answer.act.endswith(answered_by)
