@@ -11,7 +11,7 @@ from brain.director import Director, anticipation
 from brain.director.edits import reconcile
 from brain.director.survey import survey
 from brain.language import Reading, Recogniser, train_recogniser
-from brain.messages import MAX_MESSAGE_BYTES, PROTOCOL, RequestError
+from brain.messages import MAX_MESSAGE_BYTES, PROTOCOL, Message, RequestError
 from brain.pack import Pack
 from brain.requests import direction, presence, queries, settings, utterances
 from brain.requests.checks import Change
@@ -25,8 +25,6 @@ _GREAT_CROWD = 64
 """Conversations."""
 _ENVELOPE_BYTES = 256
 """Room for the rest of a `load` request around its snapshot."""
-
-Message = dict[str, Any]
 
 
 class Brain:
@@ -68,7 +66,7 @@ class Brain:
         if self._director is None:
             return []
         self._director.world.change_pack(pack)
-        return reconcile(self._director)
+        return reconcile(self._director, edited=True)
 
     def _serve(self, request: messages.AnyRequest, evidence: Any) -> tuple[str, Message]:
         if isinstance(request, messages.Hello):
@@ -163,16 +161,13 @@ class Brain:
     def _load(self, request: messages.Load) -> Message:
         try:
             world, edited = snapshot.restore(self._pack, request.data)
-            director = Director(world)
-            dropped = reconcile(director) if edited else []
-            # Whatever the edit changed is part of what is now sent afresh.
-            director.stager.take()
-            director.stager.resume()
         except snapshot.SnapshotError as error:
             raise RequestError("bad_snapshot", str(error)) from None
-        except (msgspec.ValidationError, KeyError, TypeError) as error:
-            # A controller's part is read only when its owner asks, so its damage shows only here.
-            raise RequestError("bad_snapshot", f"the snapshot is damaged: {error!r}") from None
+        director = Director(world)
+        dropped = reconcile(director, edited)
+        # Whatever the edit changed is part of what is now sent afresh.
+        director.stager.take()
+        director.stager.resume()
         self._adopt(world, director)
         return {
             **_collect(director),

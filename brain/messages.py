@@ -8,11 +8,15 @@ from msgspec import Meta, Struct
 
 from brain.world.state import Hands, Level, Stance
 
+Message = dict[str, Any]
+"""A request or a reply, as it is on the wire."""
+
 PROTOCOL = 1
 MAX_AGENTS = 50_000
 MAX_UTTERANCE = 1_000
 MAX_MESSAGE_BYTES = 16 * 2**20
 MAX_COORDINATE = 1e7
+_LONGEST_COMPLAINT = 300
 
 # Bounds on every number also keep out NaN and infinity.
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
@@ -216,9 +220,18 @@ def parse(message: object) -> AnyRequest:
     if kind is None:
         raise RequestError("unknown_type", f"`type` is {name!r:.60}, which is none of: {', '.join(_KINDS)}")
     try:
-        return msgspec.convert(message, kind, builtin_types=(bytes,))
-    except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
-        raise RequestError("bad_request", f"{name}: {str(error).replace('$.', '')}") from None
+        request = msgspec.convert(message, kind, builtin_types=(bytes,))
+        # A caller in Python can pass what no wire or save could hold, such as half a surrogate pair.
+        msgspec.msgpack.encode(request)
+    except (msgspec.ValidationError, UnicodeError, OverflowError, TypeError) as error:
+        raise RequestError("bad_request", f"{name}: {_shortened(str(error)).replace('$.', '')}") from None
+    return request
+
+
+def _shortened(complaint: str) -> str:
+    """It may quote a value of any length, and ends with where that was."""
+    half = _LONGEST_COMPLAINT // 2
+    return complaint if len(complaint) <= _LONGEST_COMPLAINT else f"{complaint[:half]}...{complaint[-half:]}"
 
 
 def as_list(ids: str | list[str] | None) -> list[str]:

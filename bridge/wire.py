@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 import msgpack
 
 from brain.messages import MAX_MESSAGE_BYTES, RequestError
+from brain.messages import Message as Message
 
-Message = dict[str, Any]
 Exchange = Callable[[Message], Message]
 """Anything that answers requests, such as `Brain.handle` or a `Client`."""
 

@@ -105,7 +105,7 @@ def _in_order_of_address(world: World, speaker: Agent, company: list[Agent]) -> 
     if last is None:
         return company
     line = last.part(Body).speech or {}
-    asked = speaker.id in line["to"] and line["text"].rstrip().endswith(("?", "\uff1f"))
+    asked = speaker.id in line["to"] and str(line.get("text")).rstrip().endswith(("?", "\uff1f"))
     if not asked and (partner := _still_addressed(world, speaker, company)):
         last = partner
     elif not asked and world.space.off_axis(speaker, company[0]) < _SQUARELY:

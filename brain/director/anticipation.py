@@ -4,8 +4,8 @@ The recogniser takes several frames to learn an audience's own acts, and no answ
 Nothing here changes the world, or any reading.
 """
 
+from brain.director.cast import companions
 from brain.language import Recogniser
-from brain.norms.state import are_close
 from brain.world.state import Agent
 from brain.world.world import World
 
@@ -27,7 +27,7 @@ def prepare_for_newcomers(world: World, recogniser: Recogniser, newcomers: list[
     people = world.agents.values() if any(agent.player for agent in newcomers) else newcomers
     cast = list({agent.character: agent for agent in people if not agent.player}.values())
     if len(cast) <= _SMALL_CAST:
-        circles = [[agent, *(other for other in cast if are_close(world, agent, other))] for agent in cast]
+        circles = [[agent, *companions(world, agent, cast)] for agent in cast]
         for audience in _audiences(world, [[agent] for agent in cast] + circles):
             recogniser.prepare(audience, world.state.locale)
 

@@ -4,28 +4,33 @@ from collections.abc import Collection
 
 from brain.events import PairFloor, SmartEvents
 from brain.floor.floors import Floor, Trigger
-from brain.gossip import GossipVoice, Overheard
+from brain.gossip import GossipVoice, Overheard, spread
 from brain.groups import GroupFloor
 from brain.norms import Approaches, DialogueFloor
+from brain.norms.state import are_close
 from brain.pack import Pack
 from brain.protocols import ProtocolVoice
-from brain.world.state import Level
+from brain.world.state import Agent, Level
+from brain.world.world import World
 
 PAIR = PairFloor(Overheard())
+GROUP = GroupFloor(Overheard())
 PROTOCOLS = ProtocolVoice()
 DIALOGUE = DialogueFloor([PROTOCOLS, GossipVoice()])
-FLOORS: dict[Level, Floor] = {
-    "pair": PAIR,
-    "group": GroupFloor(Overheard()),
-    "dialogue": DIALOGUE,
-}
+FLOORS: dict[Level, Floor] = {"pair": PAIR, "group": GROUP, "dialogue": DIALOGUE}
 TRIGGERS: list[Trigger] = [Approaches(), SmartEvents()]
+spread_gossip = spread
 
 
 def prepare(pack: Pack) -> None:
     """Derives, once for each pack, the tables that a first answer would otherwise wait for."""
     PROTOCOLS.prepare(pack)
     _ = pack.act_names, pack.terms
+
+
+def companions(world: World, agent: Agent, among: list[Agent]) -> list[Agent]:
+    """Those who would come along into its dialogues."""
+    return [other for other in among if are_close(world, agent, other)]
 
 
 def archetypes_at(pack: Pack, level: Level) -> Collection[str]:

@@ -9,15 +9,16 @@ Invariants, which hold between any two calls:
 """
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Literal
 
 from brain.director.agenda import Agenda
 from brain.director.cast import FLOORS, prepare
 from brain.director.detail import first_detail
-from brain.floor.floors import End, Merge, Release, Split, Step, Wish
+from brain.floor.floors import End, Merge, Release, Split, Wish
 from brain.floor.happenings import DUE, Adopted, Happening, Joined, Leaving, Thawed
 from brain.staging import Stager
+from brain.staging.body import Body
 from brain.world.chance import Chance
 from brain.world.rounding import round6
 from brain.world.state import Agent, Background, Conversation, Level
@@ -124,14 +125,18 @@ class Director:
         return min((self.world.space.distance(agent, other) for other in others), default=0.0)
 
     def _dismiss(self, conversation: Conversation, agent: Agent) -> None:
-        self.stager.release(conversation, agent)
+        try:
+            self.stager.release(conversation, agent)
+        except Exception as error:
+            self.report_bug(f"the body of {agent.id}", error)
+            agent.drop(Body)
         conversation.members.remove(agent.id)
         self.world.give_up_spot(conversation, agent.id)
         conversation.reach.pop(agent.id, None)
         agent.conversation = None
         agent.free_since = self.world.now
 
-    def _release(self, conversation: Conversation, ids: Iterable[str]) -> None:
+    def _release(self, conversation: Conversation, ids: Collection[str]) -> None:
         members = self.world.members(conversation)
         leaving = [agent for agent in members if agent.id in ids]
         staying = [agent for agent in members if agent.id not in ids]
@@ -176,9 +181,10 @@ class Director:
 
     def tell(self, conversation: Conversation, happening: Happening) -> list[str]:
         """Steps a conversation's floor, unless it has just ended. Returns what the floor dropped."""
-        if conversation.id not in self.world.conversations:
-            return []
-        return self._step(conversation, happening).dropped
+        conversations = self.world.conversations
+        if conversation.id in conversations and self.is_frozen(conversation):
+            self._catch_up(conversation)
+        return self._step(conversation, happening) if conversation.id in conversations else []
 
     def run_due(self) -> None:
         conversations, is_paused = self.world.conversations, self.world.state.paused_at is not None
@@ -198,17 +204,24 @@ class Director:
         state = self.world.state
         if paused == (state.paused_at is not None):
             return
-        frozen = [talk for talk in state.conversations.values() if self.is_frozen(talk)]
-        since, state.paused_at = state.paused_at, state.now if paused else None
-        for conversation in frozen:
-            lost = state.now - max(since or 0.0, conversation.started)
-            self.wake(conversation, conversation.due + lost)
-            self.tell(conversation, Thawed(lost))
+        for conversation in [talk for talk in state.conversations.values() if self.is_frozen(talk)]:
+            self._catch_up(conversation)
+        state.paused_at = state.now if paused else None
+
+    def _catch_up(self, conversation: Conversation) -> None:
+        """Moves a frozen conversation's times on, by as long as it has stood still."""
+        state = self.world.state
+        lost = state.now - max(state.paused_at or 0.0, conversation.stirred_at)
+        self.wake(conversation, conversation.due + lost)
+        self._step(conversation, Thawed(lost))
 
     def _step(
         self, conversation: Conversation, happening: Happening, announce: str = "", by: str = ""
-    ) -> Step:
-        floor, archetype, now = FLOORS[conversation.level], conversation.archetype, self.world.state.now
+    ) -> list[str]:
+        """Returns what the floor dropped."""
+        floor, archetype, state = FLOORS[conversation.level], conversation.archetype, self.world.state
+        if state.paused_at is not None:
+            conversation.stirred_at = state.now
         try:
             step = floor.step(self.world, conversation, happening)
             if announce:
@@ -216,18 +229,19 @@ class Director:
             elif conversation.archetype != archetype:
                 self.stager.announce(conversation, "changed", floor.name)
             self.stager.stage(conversation, step.intents, floor.name)
+            if step.wake is not None:
+                wake, soonest = round6(step.wake), state.now + _SHORTEST_SLEEP
+                self.wake(conversation, soonest if wake < soonest else wake)
+            elif happening is DUE or announce:
+                self.wake(conversation, state.now + _SLEEP_UNASKED)
+            if step.wish is not None:
+                self._grant(conversation, step.wish)
         except Exception as error:
             self.report_bug(f"conversation {conversation.id}", error)
-            self.end(conversation)
-            return Step()
-        if step.wake is not None:
-            wake, soonest = round6(step.wake), now + _SHORTEST_SLEEP
-            self.wake(conversation, wake if wake > soonest else soonest)
-        elif happening is DUE or announce:
-            self.wake(conversation, now + _SLEEP_UNASKED)
-        if step.wish is not None:
-            self._grant(conversation, step.wish)
-        return step
+            if conversation.id in state.conversations:
+                self.end(conversation)
+            return []
+        return step.dropped
 
     def report_bug(self, where: str, error: Exception) -> None:
         """A bug of ours costs the game one conversation, not its world."""

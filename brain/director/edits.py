@@ -9,8 +9,11 @@ from brain.world.state import Agent
 from brain.world.world import World
 
 
-def reconcile(director: Director) -> list[str]:
-    """Returns what no longer applies. What can lie unused is kept, in case the writer brings it back."""
+def reconcile(director: Director, edited: bool) -> list[str]:
+    """Returns what no longer applies. What can lie unused is kept, in case the writer brings it back.
+
+    Agents are checked even if the pack is the same, as a later release may read their overrides differently.
+    """
     world = director.world
     notes: Counter[str] = Counter()
     for agent in (world.agents | world.state.absent).values():
@@ -18,7 +21,7 @@ def reconcile(director: Director) -> list[str]:
     for place in world.state.places.values():
         if place.kind not in world.pack.places:
             notes[f"the place {place.id!r} is of the kind {place.kind!r}, which the pack no longer has"] += 1
-    for conversation in list(world.conversations.values()):
+    for conversation in list(world.conversations.values()) if edited else ():
         notes.update(director.tell(conversation, Edited()))
     return [note if times == 1 else f"{note} ({times} times)" for note, times in notes.items()]
 

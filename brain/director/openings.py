@@ -6,14 +6,14 @@ from typing import ClassVar
 from brain.director.director import Director, background_level
 from brain.floor.floors import Opening
 from brain.world.rounding import round6
-from brain.world.state import Part, Record
+from brain.world.state import Part, Record, Time
 from brain.world.world import World
 
 _AT_ONCE = 8
 
 
 class _Postponed(Record, kw_only=True):
-    at: float
+    at: Time
     opening: Opening
     by: str
 

@@ -1,7 +1,6 @@
 """The look round that the director takes twice a second: who has left, what is near, who should talk."""
 
-from brain import gossip
-from brain.director.cast import TRIGGERS
+from brain.director.cast import TRIGGERS, spread_gossip
 from brain.director.detail import detail_for
 from brain.director.director import Director
 from brain.director.openings import take_up, take_up_postponed
@@ -23,7 +22,10 @@ def survey(director: Director) -> None:
     if world.state.paused_at is not None:
         return
     _review_detail(director)
-    gossip.spread(world, PERIOD)
+    try:
+        spread_gossip(world, PERIOD)
+    except Exception as error:
+        director.report_bug("some gossip", error)
     for trigger in TRIGGERS:
         try:
             openings = trigger.openings(world)

@@ -4,14 +4,12 @@ from collections.abc import Mapping
 
 from brain.events.records import Acquaintance
 from brain.pack.expressions import Expression
-from brain.pack.schema.body import Emotion
 from brain.pack.schema.events import Factor, RelationshipKind
 from brain.world.rounding import round2, round3, round6
 from brain.world.scope import Scope
 from brain.world.state import Agent
-from brain.world.world import World
+from brain.world.world import HIGH_MOOD, LOW_MOOD, World
 
-LOW_MOOD, HIGH_MOOD = 0.3, 0.7
 ARMS_LENGTH = 2.0
 """This near, two people can talk without either taking a step."""
 _FRIENDS_FROM, _ACQUAINTED_FROM = 0.5, 0.2
@@ -46,10 +44,6 @@ def shared_mood(moods: list[float]) -> float:
     """The paper's E: one gloomy partner spoils it, and else one happy partner lifts it."""
     low, high = min(moods), max(moods)
     return low if low < LOW_MOOD else high if high > HIGH_MOOD else (low + high) / 2
-
-
-def emotion_of(mood: float) -> Emotion:
-    return "sad" if mood < LOW_MOOD else "happy" if mood > HIGH_MOOD else "neutral"
 
 
 def in_a_hurry(world: World, members: list[Agent]) -> bool:

@@ -9,7 +9,7 @@ from brain.pack.schema.events import Archetype, Length, RelationshipKind, Situat
 from brain.world.chance import Chance
 from brain.world.rounding import round6
 from brain.world.state import Agent
-from brain.world.world import World
+from brain.world.world import HIGH_MOOD, LOW_MOOD, World
 
 
 class Encounter:
@@ -75,23 +75,15 @@ class Encounter:
         return None
 
     def _score(self, name: str) -> float:
-        archetype, weights, kind = (
-            self.world.pack.archetypes[name],
-            self.world.pack.crowd.weights,
-            self.relationship,
-        )
+        """The paper's aD + eEP + bR + cE + dS, and the pair's traits."""
+        archetype, kind = self.world.pack.archetypes[name], self.relationship
+        weights = self.world.pack.crowd.weights
         score = weights.place * self.place.archetypes[name] / 100 + weights.chance * self.chance.random()
         score += attributes.leaning(self.world, self.members, archetype.traits)
         if len(self.members) == 1:
             return round6(score + kind.by_phone.get(name, 0) * kind.intimacy)
         moods, mood = archetype.moods, self.mood
-        c = (
-            moods.low
-            if mood < attributes.LOW_MOOD
-            else moods.high
-            if mood > attributes.HIGH_MOOD
-            else moods.middling
-        )
+        c = moods.low if mood < LOW_MOOD else moods.high if mood > HIGH_MOOD else moods.middling
         score += kind.archetypes.get(name, 0) * kind.intimacy + c * mood + archetype.hurried * self.hurried
         return round6(score)
 

@@ -10,6 +10,7 @@ from brain.staging.formation import (
     BODY,
     ELBOW_ROOM,
     STRIDE,
+    WALKING_SPEED,
     can_move,
     ground,
     heading,
@@ -67,7 +68,10 @@ def walk_past(world: World, members: list[Agent], both: bool) -> list[Go]:
 
 
 def seconds_for(world: World, moves: list[Go]) -> float:
-    times = (math.dist(world.space.pos(world.agents[go.agent]), go.pos) / (go.speed or 1.3) for go in moves)
+    times = (
+        math.dist(world.space.pos(world.agents[go.agent]), go.pos) / (go.speed or WALKING_SPEED)
+        for go in moves
+    )
     return round3(max(times, default=0.0))
 
 

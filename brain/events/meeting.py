@@ -8,14 +8,16 @@ from brain.events.moment import Moment
 from brain.events.situations import IN_PASSING, ON_THE_MOVE, SEATED, STANDING, AtHand
 from brain.floor.intents import Formation, Gather, Go, Look, Pose, Sign
 from brain.pack.schema.events import Situation
-from brain.staging.formation import STRIDE, arrived, can_move
+from brain.staging.formation import STRIDE, WALKING_SPEED, arrived, can_move
 from brain.world.rounding import round3
 
-_WALKING_SPEED = 1.3
 _GLANCE = 0.7
 """Seconds between looks at how far they have got."""
 _PATIENCE = 2.0
 """Seconds, on top of twice what the walk should take."""
+_LONGEST_WALK = 300.0
+_FIRST_GLANCE = 20.0
+"""At the latest, as a game may bring them together faster than they could walk."""
 _GREETING = 0.8
 _DRIFT = 1.5
 _FORMATIONS: dict[Situation, Formation] = {
@@ -63,9 +65,9 @@ def _take_position(moment: Moment, situation: Situation, at_hand: AtHand) -> boo
     seconds = footwork.seconds_for(world, moves)
     if situation in _FORMATIONS:
         moment.intents.append(Gather(_FORMATIONS[situation], talk.distance))
-        seconds = abs(world.space.distance(*members) - talk.distance) / _WALKING_SPEED
-    talk.phase, talk.until = "meeting", round3(world.now + 2 * seconds + _PATIENCE)
-    moment.wake_by(world.now + max(_GLANCE, 0.7 * seconds))
+        seconds = abs(world.space.distance(*members) - talk.distance) / WALKING_SPEED
+    talk.phase, talk.until = "meeting", round3(world.now + 2 * min(seconds, _LONGEST_WALK) + _PATIENCE)
+    moment.wake_by(world.now + max(_GLANCE, min(0.7 * seconds, _FIRST_GLANCE)))
     return True
 
 

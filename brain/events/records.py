@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from brain.pack.schema.events import Situation
 from brain.world.chance import Chance
-from brain.world.state import Part, Position
+from brain.world.state import Part, Position, Time
 
 
 class Talk(Part, kw_only=True):
@@ -16,7 +16,7 @@ class Talk(Part, kw_only=True):
     """The opener, then the responder, who on the phone is missing."""
     situation: Situation = "facing"
     distance: float = 1.2
-    until: float = 0.0
+    until: Time = 0.0
     """When the present wait, turn or beat is over."""
     turns: int = 0
     turns_taken: int = 0
@@ -33,7 +33,7 @@ class Talk(Part, kw_only=True):
     """Whether the opener's last turn had words, and so calls for some."""
     origin: Position | None = None
     """Where a walk began."""
-    leg_ends: float | None = None
+    leg_ends: Time | None = None
 
 
 class Acquaintance(Part, kw_only=True):
@@ -41,7 +41,7 @@ class Acquaintance(Part, kw_only=True):
 
     key: ClassVar[str] = "events"
     last_partner: str = ""
-    unreachable: dict[str, float] = {}
+    unreachable: dict[str, Time] = {}
     """Those to whom the game found no way, and when to try again."""
 
 
@@ -50,6 +50,6 @@ class Ledger(Part, kw_only=True):
 
     key: ClassVar[str] = "events"
     chance: Chance | None = None
-    scanned: float = 0.0
+    scanned: Time = 0.0
     owed: dict[str, float] = {}
     """By place: by how many person-seconds talk has fallen short of its share."""

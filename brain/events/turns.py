@@ -12,6 +12,7 @@ from brain.pack.schema.body import Emotion
 from brain.pack.schema.events import Display, Side
 from brain.world.rounding import round2
 from brain.world.state import Agent
+from brain.world.world import emotion_of
 
 _COARSE_STEP = 20.0
 _REACTS = 0.35
@@ -118,7 +119,7 @@ def _words(moment: Moment, speaker: Agent, listener: Agent | None, side: Side) -
 
 
 def _emotion(moment: Moment, agent: Agent) -> Emotion:
-    return moment.archetype.emotion or attributes.emotion_of(moment.world.mood(agent))
+    return moment.archetype.emotion or emotion_of(moment.world.mood(agent))
 
 
 def _show_feelings(moment: Moment) -> None:

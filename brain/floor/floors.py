@@ -21,7 +21,7 @@ class Release(Struct):
 
 
 class Split(Struct):
-    """These members start a side conversation at the same level."""
+    """These members start a side conversation: a pair, or a group of the same style."""
 
     members: list[str]
 

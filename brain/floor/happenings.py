@@ -84,7 +84,7 @@ class Settled(Happening, frozen=True):
 
 
 class Thawed(Happening, frozen=True):
-    """A pause is over: every time that the floor holds is this much behind."""
+    """It has stood still in a pause: every time that the floor holds is this much behind."""
 
     seconds: float
 

@@ -4,18 +4,30 @@ from typing import cast
 
 from brain.floor import happenings
 from brain.floor.floors import Release, Step, Wish
-from brain.floor.intents import BreakOff, Feel, Gather, Intent, Look, Manner, Murmur, Pose, Sign, Speak
+from brain.floor.intents import (
+    BreakOff,
+    Feel,
+    Gather,
+    Intent,
+    Look,
+    Manner,
+    Murmur,
+    Pose,
+    Reasons,
+    Sign,
+    Speak,
+)
 from brain.floor.voices import Chatter, Viewpoint
 from brain.groups.manners import manners_in
 from brain.groups.membership import REVIEW, SETTLING, Membership
 from brain.groups.state import CYCLE, Cue, Plan, Segment, Talk
 from brain.groups.turns import TurnTaking
-from brain.pack.schema.body import Emotion, Gesture, Posture
+from brain.pack.schema.body import Gesture, Posture
 from brain.staging.body import Body
 from brain.world import social
 from brain.world.rounding import round3, round6
-from brain.world.state import Conversation, SocialAct
-from brain.world.world import World
+from brain.world.state import Agent, Conversation, SocialAct
+from brain.world.world import World, emotion_of
 
 HORIZON = 0.99
 """Commands may be sent this far ahead."""
@@ -25,7 +37,6 @@ STALE = 1.5
 ATTENTION = (2.0, 4.0)
 STARTLE = (0.1, 0.5)
 GOODBYE = 1.2
-LOW_SPIRITS, HIGH_SPIRITS = 0.3, 0.7
 BETWEEN_BARKS = (3.0, 8.0)
 
 _BODY_COMMANDS = frozenset(("murmur", "gaze", "gesture", "posture"))
@@ -51,6 +62,18 @@ class GroupFloor:
         step = _Group(world, conversation, self._chatter).step(happening)
         step.dropped = dropped
         return step
+
+    def reasons(self, world: World, agent: Agent) -> Reasons:
+        conversation = world.conversation_of(agent)
+        if conversation is None or conversation.level != "group":
+            return {}
+        talk = conversation.part(Talk)
+        lines = [f"{conversation.archetype}, a group of {len(conversation.members)}"]
+        if own := talk.manners.get(agent.id):
+            lines.append(f"at a pause: takes the turn {own.self_selects:.0%}, keeps it {own.verbosity:.0%}")
+        if agent.id in talk.leaving:
+            lines.append("about to leave")
+        return {"Background talk": lines}
 
 
 class _Group:
@@ -138,9 +161,7 @@ class _Group:
 
     def _show_moods(self) -> None:
         for member in self.world.members(self.conversation):
-            mood = self.world.mood(member)
-            emotion: Emotion = "sad" if mood < LOW_SPIRITS else "happy" if mood > HIGH_SPIRITS else "neutral"
-            self.intents.append(Feel(member.id, emotion))
+            self.intents.append(Feel(member.id, emotion_of(self.world.mood(member))))
 
     def _take_leave(self) -> Step:
         """People go at a TRP, once what is being said has been said."""

@@ -3,7 +3,7 @@
 from brain.floor.floors import Merge, Release, Split, Wish
 from brain.groups.state import Talk
 from brain.pack.schema.groups import Style
-from brain.staging.formation import can_move
+from brain.staging.formation import WALKING_SPEED, can_move
 from brain.world.rounding import round2, round3
 from brain.world.state import Agent, Conversation
 from brain.world.world import World
@@ -12,7 +12,6 @@ REVIEW = 5.0
 """Seconds between looks at who should stay."""
 SETTLING = 15.0
 """After the ring has changed, nobody has second thoughts for this long."""
-WALKING_SPEED = 1.3
 NEARBY = 4.0
 STRAYED = 6.0
 """Metres from the nearest member."""

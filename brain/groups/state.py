@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from brain.world.state import Part
+from brain.world.state import Part, Time
 
 CYCLE = 0.5
 """Seconds. The paper's characters decide once a cycle."""
@@ -30,8 +30,8 @@ class Segment(Struct, array_like=True, gc=False):
     """A stretch of speech up to a transition relevance place (TRP), if nobody cuts it short."""
 
     agent: str
-    start: float
-    trp: float
+    start: Time
+    trp: Time
     to: str
     opens_turn: bool = True
     lateness: int = 0
@@ -48,23 +48,23 @@ Deed = Literal["speak", "remark", "hum", "look", "sign", "pose"]
 class Cue(Struct, array_like=True, gc=False):
     """Something that a member will do, when its time comes."""
 
-    at: float
+    at: Time
     deed: Deed
     agent: str
     what: str | None
     """The addressee, the target of a look, the gesture or the posture."""
-    until: float = 0.0
+    until: Time = 0.0
 
 
 class Plan(Struct, gc=False):
     """The talk, worked out a little way ahead."""
 
-    clock: float = 0.0
+    clock: Time = 0.0
     speaking: list[Segment] = []
     cues: list[Cue] = []
-    voice_ends: dict[str, float] = {}
+    voice_ends: dict[str, Time] = {}
     """When each member's last planned sound ends."""
-    occupied: dict[str, float] = {}
+    occupied: dict[str, Time] = {}
     """Until when each is walking up or attending to something else."""
     gazes: dict[str, tuple[str | None, float]] = {}
     """Each member's last planned look, and its time."""
@@ -85,21 +85,21 @@ class Plan(Struct, gc=False):
 
 class Talk(Part, kw_only=True):
     key: ClassVar[str] = "group"
-    paused_for: float = 0.0
+    paused_for: Time = 0.0
     manners: dict[str, Manner] = {}
     """By member, in the conversation's order."""
     plan: Plan | None = None
     """None while the group is too far off to be seen, or is about to change."""
-    sounding: dict[str, float] = {}
+    sounding: dict[str, Time] = {}
     """When the speech that the game has been sent ends."""
-    occupied: dict[str, float] = {}
-    quiet_until: float = 0.0
+    occupied: dict[str, Time] = {}
+    quiet_until: Time = 0.0
     """No words before this."""
     barked: list[str] = []
     """The latest barks, which nobody else should echo."""
-    review_at: float = 0.0
-    gathered_at: float = 0.0
-    ends_at: float = 0.0
+    review_at: Time = 0.0
+    gathered_at: Time = 0.0
+    ends_at: Time = 0.0
     aside: list[str] = []
     """Those who have turned away to a side conversation."""
     leaving: list[str] = []

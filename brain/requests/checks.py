@@ -1,9 +1,9 @@
 """Look-ups that refuse a request in words that say how to mend it."""
 
 from collections.abc import Callable, Collection
-from difflib import get_close_matches
 
 from brain.messages import RequestError
+from brain.pack.faults import suggest
 from brain.world.state import Agent
 from brain.world.world import World
 
@@ -24,10 +24,5 @@ def remembered(world: World, id: str) -> Agent:
 def require_known(kind: str, name: str, known: Collection[str], described_as: str = "") -> None:
     if name in known:
         return
-    nearest = get_close_matches(name[:200], sorted(known), n=1)
-    remedy = (
-        f"did you mean {nearest[0]!r}?"
-        if nearest
-        else f"there are: {', '.join(sorted(known)[:40]) or 'none'}"
-    )
-    raise RequestError(f"unknown_{kind}", f"there is no {described_as or kind} {name[:200]!r}; {remedy}")
+    remedy = suggest(name, known) or "The pack has none."
+    raise RequestError(f"unknown_{kind}", f"there is no {described_as or kind} {name[:200]!r}. {remedy}")

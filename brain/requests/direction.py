@@ -17,6 +17,8 @@ from brain.world.scope import Scope
 from brain.world.state import Agent, Level, SocialAct
 
 MOST_MEMBERS = 32
+_LONGEST_LINE = 3600
+"""Seconds. A time from the wrong clock would leave a conversation waiting for ever."""
 _STIMULUS_RANGE = 20.0
 """Metres at strength 1."""
 
@@ -53,6 +55,11 @@ def stimulate(director: Director, request: Stimulus) -> Change:
 def take_result(director: Director, request: Result) -> Change:
     """A result for a command that is long over is no fault, and does nothing."""
     world = director.world
+    now = world.now if request.t is None else request.t
+    if request.ends is not None and request.ends > now + _LONGEST_LINE:
+        raise RequestError(
+            "bad_request", f"`ends` is in game time, like `t`, and at most {_LONGEST_LINE} s after it"
+        )
 
     def change() -> None:
         if request.id in world.state.effects:

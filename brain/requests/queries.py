@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from brain.director.cast import DIALOGUE, PAIR, PROTOCOLS
+from brain.director.cast import DIALOGUE, GROUP, PAIR, PROTOCOLS
 from brain.floor.voices import Viewpoint
 from brain.messages import Query, RequestError
 from brain.requests.checks import present, remembered
@@ -32,7 +32,9 @@ def answer(world: World, query: Query) -> dict[str, Any]:
     if query.what == "heard":
         taken = DIALOGUE.taken(world, agent)
         return {"heard": taken and {"at": taken.at, "to": list(taken.to), "acts": list(taken.acts)}}
-    return {"reasons": PAIR.reasons(world, agent) | DIALOGUE.reasons(world, agent)}
+    return {
+        "reasons": PAIR.reasons(world, agent) | GROUP.reasons(world, agent) | DIALOGUE.reasons(world, agent)
+    }
 
 
 def _conversations(world: World) -> list[dict[str, Any]]:

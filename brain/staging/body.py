@@ -1,9 +1,11 @@
 """What each body was last told to do, so that no command repeats or fights another."""
 
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar, Literal, get_args
+
+import msgspec
 
 from brain.pack.schema.body import Emotion, Gesture, HeadGesture, Posture, TrunkGesture, TwoHandGesture
-from brain.world.state import Agent, Part, Position
+from brain.world.state import Agent, Part, Position, Time
 
 HEAD_GESTURES = frozenset(get_args(HeadGesture))
 TRUNK_GESTURES = frozenset(get_args(TrunkGesture))
@@ -20,22 +22,38 @@ SECONDS: dict[Gesture, float] = dict.fromkeys(get_args(Gesture), 1.5) | {
 }
 
 
+class _Speech(msgspec.Struct):
+    """What is read back from a `say` or a `murmur` that a body has kept."""
+
+    do: Literal["say", "murmur"]
+    id: str
+    agent: str
+    at: Time
+    duration: Time
+    to: list[str]
+
+
 class Body(Part, kw_only=True):
     key: ClassVar[str] = "body"
     gaze: str | Position | None = None
-    gaze_at: float = -1.0
+    gaze_at: Time = -1.0
     posture: str = "neutral"
-    posture_at: float = -1.0
+    posture_at: Time = -1.0
     seated: bool = False
     emotion: Emotion = "neutral"
     speech: dict[str, Any] | None = None
     """The last `say` or `murmur` command."""
-    speech_ends: float = 0.0
+    speech_ends: Time = 0.0
     earlier: list[dict[str, Any]] | None = None
     """Murmurs that had not ended when the last speech was sent."""
-    busy_until: dict[str, float] = {}
+    busy_until: dict[str, Time] = {}
     variety: int = 0
     """Counts the choices made for this body, so that it goes through its gestures in turn."""
+
+    def __post_init__(self) -> None:
+        """Only a body from a snapshot begins with speeches, which may be damaged."""
+        if self.speech is not None or self.earlier:
+            msgspec.convert([*(self.earlier or ()), self.speech], list[_Speech | None])
 
     def is_idle(self, now: float) -> bool:
         return max(self.speech_ends, self.gaze_at, self.posture_at, *self.busy_until.values()) <= now

@@ -25,6 +25,8 @@ MEETING_HALFWAY = 4.0
 """From further apart, one waits and the other comes."""
 STRIDE = 5.0
 """The furthest that anyone is sent to a seat, or on one leg of a walk."""
+WALKING_SPEED = 1.3
+"""What the brain expects of a game's walkers, in metres a second."""
 STOREY = 2.5
 CRUSH = 2.0
 """With this many people to the square metre, there is no room to look for."""

@@ -1,20 +1,22 @@
 """A whole world as bytes: a signature, the format's number, then compressed msgpack of plain records."""
 
-import lzma
+import sys
 import zlib
+from typing import Any
 
 import msgspec
 import numpy as np
 
 from brain.pack.content import Pack
-from brain.world.state import Record, WorldState
+from brain.world.state import Conversation, HasParts, Part, Record, WorldState
 from brain.world.world import World
 
 FORMAT = 1
 _SIGNATURE = b"HUBBUB"
 _MAX_EXPANDED_BYTES = 256 * 2**20
-_XZ_SIGNATURE = b"\xfd7zXZ"
-_XZ_WINDOW = 2**25
+_ZSTD_SIGNATURE = b"\x28\xb5\x2f\xfd"
+_ZSTD_WINDOW_LOG = 26
+_FURTHEST = 1e8
 
 
 class SnapshotError(Exception):
@@ -41,20 +43,35 @@ def dump(world: World, delivered: list[str], most_bytes: int) -> bytes | None:
     head, body = _SIGNATURE + FORMAT.to_bytes(2, "big"), msgspec.msgpack.encode(snapshot)
     if len(body) >= _MAX_EXPANDED_BYTES:
         return None
-    data = head + zlib.compress(body, 1)
-    if len(data) > most_bytes:
-        # Far slower, but its window is wide enough to pay for each long id only once.
-        wide = {"id": lzma.FILTER_LZMA2, "preset": 1, "dict_size": _XZ_WINDOW}
-        data = head + lzma.compress(body, filters=[wide])
+    data = head + (zlib.compress(body, 1) if len(body) < most_bytes // 2 else _compress_widely(body))
     return data if len(data) <= most_bytes else None
+
+
+def _compress_widely(body: bytes) -> bytes:
+    """Unlike zlib's, this window is wide enough to pay for each long id only once."""
+    zstd = _zstd()
+    option = zstd.CompressionParameter
+    options = {option.window_log: _ZSTD_WINDOW_LOG, option.hash_log: 21, option.checksum_flag: 1}
+    compressed: bytes = zstd.compress(body, options=options)
+    return compressed
+
+
+def _zstd() -> Any:
+    """Imported late, as only the largest worlds need it."""
+    if sys.version_info >= (3, 14):
+        from compression import zstd
+    else:
+        from backports import zstd
+    return zstd
 
 
 def restore(pack: Pack, data: bytes) -> tuple[World, bool]:
     """A new world, and whether it was saved with other content than this pack's."""
     snapshot = _decode(data)
     if not _is_whole(snapshot):
-        raise SnapshotError("the snapshot is damaged: its records contradict each other")
+        raise _damaged("its records contradict each other")
     state = snapshot.state
+    _check_parts([state, *state.agents.values(), *state.absent.values(), *state.conversations.values()])
     for effect in state.effects.values():
         if effect.id in snapshot.delivered:
             effect.delivered, effect.at = True, state.now
@@ -68,19 +85,46 @@ def _decode(data: bytes) -> _Snapshot:
     if not data.startswith(_SIGNATURE) or len(data) < body_starts:
         raise SnapshotError("this is not a Hubbub snapshot")
     written = int.from_bytes(data[len(_SIGNATURE) : body_starts], "big")
+    if written < 1:
+        raise _damaged("it has no format")
     if written > FORMAT:
         raise SnapshotError(
             f"the snapshot has format {written}, from a newer Hubbub; this one reads {FORMAT}"
         )
     try:
-        is_xz = data.startswith(_XZ_SIGNATURE, body_starts)
-        inflater = lzma.LZMADecompressor(memlimit=2 * _XZ_WINDOW) if is_xz else zlib.decompressobj()
-        body = inflater.decompress(data[body_starts:], _MAX_EXPANDED_BYTES)
-        if written < 1 or not inflater.eof or inflater.unused_data:
-            raise SnapshotError("the snapshot is damaged: it is cut short or too long")
-        return msgspec.msgpack.decode(body, type=_Snapshot)
-    except (zlib.error, lzma.LZMAError, msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise SnapshotError(f"the snapshot is damaged: {error}") from None
+        return msgspec.msgpack.decode(_expand(data[body_starts:]), type=_Snapshot)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise _damaged(error) from None
+
+
+def _expand(compressed: bytes) -> bytes:
+    inflater: Any
+    if compressed.startswith(_ZSTD_SIGNATURE):
+        inflater, fault = _zstd().ZstdDecompressor(), _zstd().ZstdError
+    else:
+        inflater, fault = zlib.decompressobj(), zlib.error
+    try:
+        body: bytes = inflater.decompress(compressed, _MAX_EXPANDED_BYTES)
+    except fault as error:
+        raise _damaged(error) from None
+    if not inflater.eof or inflater.unused_data:
+        raise _damaged("it is cut short or too long")
+    return body
+
+
+def _damaged(how: object) -> SnapshotError:
+    return SnapshotError(f"the snapshot is damaged: {how!s:.200}")
+
+
+def _check_parts(records: list[HasParts]) -> None:
+    """Now, and not when their owners first ask for them, by which time the old world would be gone."""
+    for kind in Part.__subclasses__():
+        try:
+            for record in records:
+                if kind.key in record.parts:
+                    msgspec.convert(record.parts[kind.key], kind)
+        except msgspec.ValidationError as error:
+            raise _damaged(f"{kind.key}: {error}") from None
 
 
 def _is_whole(snapshot: _Snapshot) -> bool:
@@ -96,9 +140,23 @@ def _is_whole(snapshot: _Snapshot) -> bool:
         and len(set(rows)) == len(rows)
         and len(set(slots)) == len(slots)
         and all(0 <= row < capacity for row in rows)
-        and bool(np.isfinite(np.frombuffer(snapshot.positions, "<f8").reshape(-1, 3)[rows]).all())
-        and 0 <= state.now < float("inf")
-        and all(id == agent.id for id, agent in (state.agents | state.absent).items())
-        and all(id == talk.id and talk.members for id, talk in state.conversations.items())
+        and bool((np.abs(np.frombuffer(snapshot.positions, "<f8").reshape(-1, 3)[rows]) <= _FURTHEST).all())
+        and bool(np.isfinite(np.frombuffer(snapshot.yaws, "<f8")).all())
+        and state.now >= 0
+        and state.agents.keys().isdisjoint(state.absent)
+        and all(id == each.id for table in _tables(state) for id, each in table.items())
         and sorted(talking) == sorted(believed)
+        and all(_fits_its_members(state, talk) for talk in state.conversations.values())
+    )
+
+
+def _tables(state: WorldState) -> list[dict[str, Any]]:
+    return [state.agents, state.absent, state.conversations, state.places, state.seats, state.effects]
+
+
+def _fits_its_members(state: WorldState, conversation: Conversation) -> bool:
+    members = conversation.members
+    players = {id for id in members if state.agents[id].player}
+    return (
+        bool(members) and conversation.reach.keys() == players and conversation.spots.keys() <= set(members)
     )

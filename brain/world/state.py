@@ -4,14 +4,19 @@ All of it is plain data that refers to content by name: a snapshot is these reco
 A new field needs a default, so that older snapshots still open.
 """
 
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from brain.world.chance import Chance
 
-Position = tuple[float, float, float]
+# The bounds, which are wider than any request's, keep NaN and the like out of a world that is loaded.
+Coordinate = Annotated[float, Meta(ge=-1e8, le=1e8)]
+Time = Annotated[float, Meta(ge=-1e11, le=1e11)]
+Count = Annotated[int, Meta(ge=0, le=2**62)]
+Signed = Annotated[float, Meta(ge=-1, le=1)]
+Position = tuple[Coordinate, Coordinate, Coordinate]
 Level = Literal["pair", "group", "dialogue"]
 Detail = Literal["far", "animated", "heard"]
 Stance = Literal["standing", "sitting", "walking"]
@@ -53,12 +58,12 @@ class HasParts(Record, kw_only=True):
 class Bond(Record, kw_only=True):
     """What one agent feels about another, and remembers of them."""
 
-    affinity: float = 0.0
+    affinity: Signed = 0.0
     kind: str = ""
     knows_name: bool = False
-    dialogues: int = 0
+    dialogues: Count = 0
     """How many earlier dialogues the two have shared."""
-    received: dict[str, int] = {}
+    received: dict[str, Count] = {}
     """How often the other has done each act to this agent."""
     told: list[str] = []
     """The facts that this agent has told the other."""
@@ -68,8 +73,8 @@ class Knowledge(Record, kw_only=True):
     """A fact that an agent has learnt."""
 
     source: str = ""
-    at: float = 0.0
-    freshness: float = 1.0
+    at: Time = 0.0
+    freshness: Signed = 1.0
 
 
 class Memory(Record, kw_only=True):
@@ -78,8 +83,8 @@ class Memory(Record, kw_only=True):
     act: str
     actor: str
     target: str
-    at: float
-    weight: float
+    at: Time
+    weight: Signed
     source: str = ""
     """Who told of it; empty for those who were there."""
 
@@ -100,14 +105,14 @@ class Agent(HasParts, kw_only=True):
     available: bool = True
     anchored: bool = False
     conversation: str | None = None
-    conversations_had: int = 0
-    free_since: float = 0.0
+    conversations_had: Count = 0
+    free_since: Time = 0.0
     name: str = ""
     """The name that a player has given for themselves."""
-    traits: dict[str, float] = {}
+    traits: dict[str, Signed] = {}
     """Traits that the game has set since the spawn."""
-    mood_shift: float = 0.0
-    mood_shifted_at: float = 0.0
+    mood_shift: Signed = 0.0
+    mood_shifted_at: Time = 0.0
     bonds: dict[str, Bond] = {}
     """From the least to the most recently changed."""
     knows: dict[str, Knowledge] = {}
@@ -125,7 +130,7 @@ class Spot(Record, kw_only=True):
     """Where a member has been sent."""
 
     pos: Position
-    yaw: float
+    yaw: Coordinate
     seat: str = ""
     move: str = ""
     """The id of the `move` command."""
@@ -157,7 +162,7 @@ class Conversation(HasParts, kw_only=True):
     level: Level
     members: list[str]
     chance: Chance
-    started: float = 0.0
+    started: Time = 0.0
     archetype: str | None = None
     """What kind of talk: a pair's archetype, or a group's style."""
     directed: bool = False
@@ -167,7 +172,9 @@ class Conversation(HasParts, kw_only=True):
     reach: dict[str, float] = {}
     """For each player: the distance from the others at which they have walked off."""
     detail: Detail = "animated"
-    due: float = 0.0
+    due: Time = 0.0
+    stirred_at: Time = 0.0
+    """When it was last stepped during a pause."""
     spots: dict[str, Spot] = {}
 
 
@@ -182,7 +189,7 @@ class PendingEffect(Record, kw_only=True):
     args: dict[str, Scalar] = {}
     line: str = ""
     """The id of the line that asked for it."""
-    at: float = 0.0
+    at: Time = 0.0
     delivered: bool = False
 
 
@@ -192,24 +199,24 @@ class Place(Record, kw_only=True):
     pos: Position
     size: Position
     zone: str = ""
-    share: float | None = None
+    share: Signed | None = None
 
 
 class Seat(Record, kw_only=True):
     id: str
     pos: Position
-    yaw: float = 0.0
+    yaw: Coordinate = 0.0
     zone: str = ""
 
 
 class Calendar(Record, kw_only=True):
     day: int = 0
-    hour: float = 12.0
+    hour: Annotated[float, Meta(ge=0, le=24)] = 12.0
 
 
 class DetailSettings(Record, kw_only=True):
-    animate: float = 40.0
-    earshot: float = 6.0
+    animate: Coordinate = 40.0
+    earshot: Coordinate = 6.0
     budget: int = 8
     """How many background conversations may use words at once."""
     far: list[str] = field(default_factory=lambda: ["conversation", "move", "effect"])
@@ -217,8 +224,8 @@ class DetailSettings(Record, kw_only=True):
 
 class WorldState(HasParts, kw_only=True):
     seed: int = 0
-    now: float = 0.0
-    paused_at: float | None = None
+    now: Time = 0.0
+    paused_at: Time | None = None
     locale: str = ""
     calendar: Calendar = field(default_factory=Calendar)
     detail: DetailSettings = field(default_factory=DetailSettings)
@@ -230,5 +237,5 @@ class WorldState(HasParts, kw_only=True):
     places: dict[str, Place] = {}
     seats: dict[str, Seat] = {}
     effects: dict[str, PendingEffect] = {}
-    ids_issued: int = 0
-    next_survey: float = 0.0
+    ids_issued: Count = 0
+    next_survey: Time = 0.0

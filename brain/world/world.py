@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from brain.pack.content import Pack
+from brain.pack.schema.body import Emotion
 from brain.pack.schema.characters import Fact
 from brain.pack.templates import fill
 from brain.world.persona import Persona
@@ -10,6 +11,7 @@ from brain.world.rounding import round6
 from brain.world.space import GroundMap, Space
 from brain.world.state import Agent, Bond, Conversation, Position, Scalar, Spot, WorldState
 
+LOW_MOOD, HIGH_MOOD = 0.3, 0.7
 MOOD_HALF_LIFE = 300.0
 BONDS_KEPT = 12
 """With other characters. Bonds with players are never dropped."""
@@ -21,6 +23,10 @@ _STRANGERS_KEPT = 250
 
 def clamp(value: float, low: float, high: float) -> float:
     return round6(low if value < low else high if value > high else value)
+
+
+def emotion_of(mood: float) -> Emotion:
+    return "sad" if mood < LOW_MOOD else "happy" if mood > HIGH_MOOD else "neutral"
 
 
 def fact_key(owner: str, fact: str) -> str:

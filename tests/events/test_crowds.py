@@ -114,6 +114,17 @@ def test_who_can_approach_whom(apart, ann, ben, meet):
     assert bool(stage.played("conversation", level="pair")) == meet
 
 
+@pytest.mark.parametrize("apart", [{"zone": "upstairs"}, {"available": False}, {"place": "chapel"}])
+def test_whoever_the_game_had_kept_apart_is_drawn_in_once_it_relents(apart):
+    stage = couple(EAGER, ann=apart, tick=0.5, twin=False)
+    stage.set(places=[{"id": "chapel", "kind": "street", "pos": [90, 0, 0], "size": [1, 1, 1], "share": 0}])
+    stage.wait(5)
+    assert not stage.conversations
+    stage.perceive("ann", zone="", available=True, place="")
+    stage.wait(12)
+    assert stage.played("conversation", level="pair")
+
+
 def test_a_failed_move_keeps_two_apart_for_a_while():
     stage = couple(EAGER, apart=3.5, tick=0.5)
     stage.blocked |= {"ann", "ben"}

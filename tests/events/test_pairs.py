@@ -129,6 +129,15 @@ def test_a_move_that_never_arrives_times_out(apart, talks):
     assert bool(stage.played("murmur")) == talks
 
 
+@pytest.mark.parametrize("brought", [True, False])
+def test_two_who_are_a_world_apart_talk_once_brought_together_or_else_give_up(brought):
+    stage = couple(apart=1e7, tick=2)
+    stage.cast.send = lambda id, pos, yaw, *_: stage.cast.put(id, pos, yaw) if brought else None
+    stage.direct("ann", "ben", archetype="arguing")
+    play_out(stage, limit=60 if brought else 700)
+    assert bool(stage.played("murmur")) == brought
+
+
 @pytest.mark.parametrize(
     "remove",
     [

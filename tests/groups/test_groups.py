@@ -88,6 +88,13 @@ def test_a_passer_by_joins_a_pair_and_the_ring_opens():
     assert min(gaps) > 0.6 and max(gaps) < 2
 
 
+def test_a_members_reasons_give_its_style_and_chances():
+    stage, _ = ring(3, overrides={"traits": {"talkativeness": 0.75, "verbosity": 0.2}})
+    assert stage.query("reasons", agent="g0")["reasons"] == {
+        "Background talk": ["party, a group of 3", "at a pause: takes the turn 50%, keeps it 20%"]
+    }
+
+
 def test_the_seated_keep_their_seats():
     stage, _ = ring(4, posture="sitting")
     stage.wait(20)

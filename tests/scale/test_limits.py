@@ -4,6 +4,7 @@ import contextlib
 import math
 import random
 import struct
+import zlib
 
 import msgpack
 import pytest
@@ -88,6 +89,12 @@ def test_a_number_that_is_no_place_or_time_is_refused(send, number):
     assert refusal(send("spawn", agents=townspeople("a", lambda: [number, 0, 0])))
     assert refusal(send("perception", t=number))
     assert send("spawn", t=1, agents=townspeople("a", lambda: [0, 0, 0]))["type"] == "commands"
+
+
+def test_a_snapshot_that_would_expand_to_a_gigabyte_is_refused(send):
+    deflater = zlib.compressobj(1)
+    piece = deflater.compress(bytes(2**24)) + deflater.flush(zlib.Z_FULL_FLUSH)
+    assert "too long" in refusal(send("load", data=b"HUBBUB\0\1" + piece + piece[2:] * 63))
 
 
 def test_a_world_of_50000_talks_and_its_snapshot_loads(send):

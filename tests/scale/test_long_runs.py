@@ -28,6 +28,7 @@ def test_with_people_coming_and_going_nothing_grows_and_nobody_is_stuck(monkeypa
     assert len(world_of(brain).state.absent) == 100
     assert len(world_of(brain)._personas) <= len(world_of(brain).agents)
     assert len(brain._director._agenda) < 60
+    assert {id for id, _ in world_of(brain).spot_map.around((0, 0, 0), 100)} <= world_of(brain).agents.keys()
 
 
 def test_whoever_has_met_the_player_outlasts_any_number_of_strangers():
@@ -68,8 +69,10 @@ def test_long_ids_and_full_memories_fit_in_each_agents_share_of_a_message():
         "set", social=[{"agent": id, "towards": to, "affinity": chance.random()} for id, to in friends]
     )
     share = MAX_MESSAGE_BYTES * count // MAX_AGENTS
-    assert len(crowd.send("save")["data"]) > share, "the quick compression should not be enough"
+    assert len(crowd.send("save")["data"]) > share, "zlib should not be enough"
     data = snapshot.dump(world_of(brain), [], share)
     assert len(data) <= share
     assert snapshot.restore(world_of(brain).pack, data)[0].agents == world_of(brain).agents
     assert snapshot.dump(world_of(brain), [], 1000) is None
+    for damaged in (data[:-9], data + b"x", data[:900] + bytes([data[900] ^ 1]) + data[901:]):
+        assert brain.handle({"type": "load", "seq": 0, "data": damaged})["code"] == "bad_snapshot"

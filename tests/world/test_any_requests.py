@@ -2,6 +2,7 @@
 
 import json
 import math
+import struct
 from collections import Counter
 
 from hypothesis import HealthCheck, given, settings
@@ -28,11 +29,20 @@ WORDS = [
 
 ids = st.sampled_from([*CAST, "ghost"])
 positions = st.tuples(st.integers(-4, 4), st.just(0), st.sampled_from([0, 1, 2, 9, 70])).map(list)
-junk = st.sampled_from([None, math.nan, math.inf, -1, 1e300, "", "x", [], {}, [[]], b"\0", True, 2**64 - 1])
+junk = st.sampled_from(
+    [None, math.nan, math.inf, -1, 1e300, "", "x", [], {}, [[]], b"\0", True, 2**64 - 1, "\ud800"]
+)
 
 
 def entry(id, pos):
     return {"id": id, "pos": pos, "character": CAST.get(id), "player": id in "pq"}
+
+
+def columns(sightings):
+    return {
+        "slots": b"".join(struct.pack("<i", slot) for slot, _ in sightings),
+        "pos": b"".join(struct.pack("<3f", *pos) for _, pos in sightings),
+    }
 
 
 def request(type, optional=None, **fields):
@@ -46,12 +56,23 @@ seen = st.fixed_dictionaries(
         "zone": st.sampled_from(["", "", "", "inn"]),
         "available": st.sampled_from([True, True, False]),
         "anchored": st.booleans(),
+        "place": st.sampled_from(["", "inn"]),
         "hands": st.sampled_from(["free", "right", "both"]),
         "posture": st.sampled_from(["standing", "sitting", "walking"]),
     },
 )
 valid = st.one_of(
     request("perception"),
+    request(
+        "perception", columns=st.lists(st.tuples(st.integers(-1, 12), positions), max_size=3).map(columns)
+    ),
+    request("set", seats=st.lists(st.fixed_dictionaries({"id": ids, "pos": positions}), max_size=3)),
+    request(
+        "set",
+        places=st.builds(
+            lambda pos: [{"id": "inn", "kind": "restaurant", "pos": pos, "size": [6] * 3}], positions
+        ),
+    ),
     request("perception", {"paused": st.booleans()}, agents=st.lists(seen, max_size=3)),
     request("utterance", {"to": ids | st.lists(ids, max_size=3)}, speaker=ids, text=st.sampled_from(WORDS)),
     request("utterance", {"to": ids}, speaker=st.sampled_from("pq"), text=st.sampled_from(WORDS)),
@@ -89,7 +110,7 @@ steps = st.tuples(st.sampled_from([0, 0.1, 0.6, 2, 7, 500]), st.one_of(valid, va
 def begin():
     brain = make_brain("market")
     brain.handle({"type": "hello", "seq": 0, "protocol": 1})
-    agents = [entry(id, [n % 4, 0, n // 4]) for n, id in enumerate(CAST)]
+    agents = [entry(id, [n % 4, 0, n // 4]) | {"slot": n} for n, id in enumerate(CAST)]
     brain.handle({"type": "spawn", "seq": 0, "agents": agents})
     return brain
 

@@ -147,16 +147,53 @@ def test_after_a_leap_overdue_work_runs_once():
     assert len(stage.request("perception")["commands"]) < 30
 
 
-def test_a_bug_in_one_conversation_ends_only_that_one(monkeypatch):
-    from brain.director.cast import FLOORS
+@pytest.mark.parametrize("size", [3, 4])
+def test_a_conversation_that_changes_late_in_a_long_pause_goes_on_as_soon_as_it_ends(size):
+    stage, members = murmuring(size, tick=0.5)
+    stage.request("perception", paused=True)
+    stage.t += 600
+    stage.despawn(members[0])
+    stage.request("perception", paused=False)
+    stage.wait(15)
+    assert stage.speech[-1].at > 600
 
-    stage, _ = murmuring(4, twin=False)
+
+def test_what_falls_due_in_a_pause_that_takes_no_time_is_not_lost():
+    stage, _ = murmuring(2)
+    stage.t += 30
+    stage.request("perception", paused=True)
+    stage.request("perception", paused=False)
+    stage.wait(5)
+    assert stage.speech[-1].at > 30
+
+
+@pytest.mark.parametrize(
+    "faulty",
+    ["brain.groups.floor._Group.step", "brain.staging.stager.arrange", "brain.staging.acting.Acting.gaze"],
+)
+def test_a_bug_in_one_conversation_ends_only_that_one(monkeypatch, faulty):
+    stage, members = murmuring(4, twin=False)
     stage.spawn("merchant", (0, 0, 8))
     stage.say("hello", to="merchant")
+
+    def send(type, **fields):
+        return stage.exchange.brain.handle({"type": type, "seq": 1, **fields})
+
+    with monkeypatch.context() as patch:
+        patch.setattr(faulty, lambda *_: 1 / 0)
+        replies = [send("despawn", ids=members[:1]), send("perception", t=stage.t + 0.1)]
+    assert "ZeroDivisionError" in str([reply.get("warnings") for reply in replies])
+    assert [reply["type"] for reply in replies] == ["commands"] * 2
+    left = send("query", what="conversations")["conversations"]
+    assert [talk["level"] for talk in left] == ["dialogue"]
+    again = send("direct", members=members[1:])
+    assert again["commands"] and "warnings" not in again
+
+
+def test_a_bug_in_gossip_is_reported_and_talk_goes_on(monkeypatch):
+    stage, _ = murmuring(4, twin=False)
+    monkeypatch.setattr("brain.director.survey.spread_gossip", lambda *_: 1 / 0)
     brain = stage.exchange.brain
-    monkeypatch.setattr(type(FLOORS["group"]), "step", lambda *_: 1 / 0)
-    reply = brain.handle({"type": "perception", "seq": 1, "t": stage.t + 6})
-    assert "ZeroDivisionError" in reply["warnings"][0]
-    left = brain.handle({"type": "query", "seq": 2, "what": "conversations"})["conversations"]
-    assert "dialogue" in [talk["level"] for talk in left]
-    assert "group" not in [talk["level"] for talk in left]
+    replies = [brain.handle({"type": "perception", "seq": 1, "t": stage.t + n}) for n in range(1, 15)]
+    assert all("ZeroDivisionError" in reply["warnings"][0] for reply in replies)
+    assert "murmur" in {command["do"] for reply in replies for command in reply["commands"]}

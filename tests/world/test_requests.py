@@ -65,7 +65,7 @@ def at(id, **fields):
         ("spawn", {"agents": [at("new"), at("smith")]}, "duplicate_id", "smith"),
         ("spawn", {"agents": [at("new"), at("new")]}, "duplicate_id", "new"),
         ("spawn", {"agents": [at("new", slot=3)]}, "duplicate_slot", "3"),
-        ("spawn", {"agents": [at("new", character="brena")]}, "unknown_character", "did you mean 'brenna'"),
+        ("spawn", {"agents": [at("new", character="brena")]}, "unknown_character", "Did you mean `brenna`?"),
         ("spawn", {"agents": [at("new", overrides={"mod": 1})]}, "bad_request", "mod"),
         ("spawn", {"agents": [{"id": "new"}]}, "bad_request", "pos"),
         ("spawn", {"agents": [at(str(n)) for n in range(49_999)]}, "limit", "50,000"),
@@ -73,20 +73,25 @@ def at(id, **fields):
         ("utterance", {"speaker": "ghost", "text": "boo"}, "unknown_agent", "ghost"),
         ("utterance", {"speaker": "me", "text": "hi", "to": "ghost"}, "unknown_agent", "ghost"),
         ("utterance", {"speaker": "me", "text": "a" * 1001}, "limit", "1,000"),
-        ("utterance", {"speaker": "me", "act": "gret"}, "unknown_act", "'greet'"),
+        ("utterance", {"speaker": "me", "act": "gret"}, "unknown_act", "`greet`"),
         ("direct", {"members": ["smith"]}, "bad_request", "from 2"),
         ("direct", {"members": ["me", "smith"], "level": "pair"}, "bad_request", "dialogue"),
         ("set", {"variables": {"gold": 1}, "social": [{"agent": "ghost"}]}, "unknown_agent", "ghost"),
-        ("set", {"variables": {"season": "monsoon"}}, "unknown_choice", "autumn, spring"),
+        ("set", {"variables": {"season": "monsoon"}}, "unknown_choice", "spring, autumn"),
         ("set", {"variables": {"gold": math.nan}}, "bad_request", "variables"),
         ("set", {"social": [{"agent": "smith", "affinity": 1}]}, "bad_request", "towards"),
-        ("set", {"social": [{"agent": "smith", "learns": ["flod"]}]}, "unknown_lore", "'flood'"),
+        ("set", {"social": [{"agent": "smith", "learns": ["flod"]}]}, "unknown_lore", "`flood`"),
         (
             "set",
             {"places": [{"id": "p", "kind": "moon", "pos": [0] * 3, "size": [1] * 3}]},
             "unknown_place",
             "moon",
         ),
+        ("result", {"id": "s1@smith", "ok": True, "ends": 1.7e9}, "bad_request", "game time"),
+        ("set", {"variables": {"gold": "\ud800"}}, "bad_request", "surrogate"),
+        ("utterance", {"speaker": "me", "text": "\udcff"}, "bad_request", "surrogate"),
+        ("hello", {"protocol": 1, "seed": 2**70}, "bad_request", "hello"),
+        ("query", {"what": "x" * 10**6}, "bad_request", "`what`"),
         ("query", {"what": "hints"}, "bad_request", "`agent`"),
         ("load", {"data": b"junk"}, "bad_snapshot", "not a Hubbub snapshot"),
     ],
@@ -96,6 +101,7 @@ def test_a_refused_request_names_its_cause_and_changes_nothing(game, type, field
     reply = game(type, **{"t": 60} | fields)
     assert (reply["type"], reply["seq"], reply["code"]) == ("error", 7, code)
     assert cause in reply["message"]
+    assert len(reply["message"]) < 500
     assert game("save")["data"] == before
 
 

@@ -1,5 +1,10 @@
 """Saving and loading."""
 
+import functools
+import json
+import math
+import operator
+import random
 import zlib
 
 import msgspec
@@ -7,6 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bridge.stage import Area
 from tests.support import BRENNA, make_brain, meet, play_scene
 
 GIFT = """
@@ -106,11 +112,71 @@ def test_a_newer_snapshot_is_refused_by_name(saved):
     assert "newer Hubbub" in started(BRENNA)("load", data=saved[:6] + b"\x00\x02" + saved[8:])["message"]
 
 
-def test_a_snapshot_that_contradicts_itself_is_refused(saved):
-    body = msgspec.msgpack.decode(zlib.decompress(saved[8:]))
-    del body["state"]["agents"]["brenna"]
-    reply = started(BRENNA)("load", data=saved[:8] + zlib.compress(msgspec.msgpack.encode(body)))
+def unpacked(data):
+    return msgspec.msgpack.decode(zlib.decompress(data[8:]))
+
+
+def tampered(data, path, value):
+    """With a checksum that fits. `...` removes the entry."""
+    body = unpacked(data)
+    parent = functools.reduce(operator.getitem, path[:-1], body)
+    if value is ...:
+        del parent[path[-1]]
+    else:
+        parent[path[-1]] = value
+    return data[:8] + zlib.compress(msgspec.msgpack.encode(body))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("agents brenna", ...),
+        ("agents brenna mood_shift", math.nan),
+        ("agents brenna parts body speech at", ...),
+        ("conversations c1 due", math.inf),
+        ("conversations c1 reach", {}),
+        ("conversations c1 spots", {"ghost": {"pos": [0, 0, 0], "yaw": 0}}),
+        ("parts events scanned", "never"),
+        ("next_survey", math.nan),
+    ],
+)
+def test_a_snapshot_that_makes_no_sense_is_refused(saved, path, value):
+    reply = started(BRENNA)("load", data=tampered(saved, ["state", *path.split()], value))
     assert reply["code"] == "bad_snapshot"
+
+
+def test_overrides_that_no_longer_fit_are_dropped_though_the_pack_is_the_same(saved):
+    game = started(BRENNA)
+    loaded = game("load", data=tampered(saved, ["state", "agents", "brenna", "overrides"], {"mood": "x"}))
+    assert "overrides" in loaded["dropped"][0]
+    assert game("query", what="social", agent="brenna")["name"] == "Brenna"
+
+
+def paths_in(value):
+    entries = (
+        value.items() if isinstance(value, dict) else enumerate(value if isinstance(value, list) else ())
+    )
+    return [[key, *rest] for key, inner in entries for rest in [[], *paths_in(inner)]]
+
+
+def test_whatever_value_is_changed_a_world_that_loads_goes_on():
+    stage = meet("market", "merchant", twin=False)
+    crowd = stage.spawn_crowd("townsperson", 6, Area(9, 0, 4, 4))
+    stage.direct(*crowd[:2])
+    stage.direct(*crowd[2:])
+    stage.wait(3)
+    stage.say("how much is the lamp?", to="merchant")
+    data, chance, game = stage.request("save")["data"], random.Random(0), started("market")
+    values = [..., None, math.nan, math.inf, -1e300, -1, "", "t1", "group", [], {}, True]
+    loaded = 0
+    for path in chance.sample(paths_in(unpacked(data)), 300):
+        reply = game("load", data=tampered(data, path, chance.choice(values)))
+        if reply.get("code") != "bad_snapshot":
+            loaded += 1
+            later = [game("perception", t=stage.t + 9), game("despawn", ids=reply["agents"])]
+            assert [each["type"] for each in later] == ["commands"] * 2, path
+            json.dumps([reply, *later], allow_nan=False)
+    assert loaded > 50
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
