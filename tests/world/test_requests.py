@@ -143,6 +143,8 @@ def test_columns_move_the_known_and_skip_the_unknown_and_the_flung(game):
     assert hears(50) == (False, 0)
     assert hears(math.nan) == (False, 1)
     assert hears(1) == (True, 0)
+    for flung in (math.nan, math.inf, 1e30):
+        assert hears(flung) == (True, 1), "she is still where she was last seen"
 
 
 def test_the_game_reads_and_changes_social_state(game):
