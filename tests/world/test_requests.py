@@ -143,8 +143,12 @@ def test_columns_move_the_known_and_skip_the_unknown_and_the_flung(game):
     assert hears(50) == (False, 0)
     assert hears(math.nan) == (False, 1)
     assert hears(1) == (True, 0)
-    for flung in (math.nan, math.inf, 1e30):
-        assert hears(flung) == (True, 1), "she is still where she was last seen"
+
+
+@pytest.mark.parametrize("x", [math.nan, math.inf, 1e30])
+def test_a_flung_body_stays_where_it_was_last_seen(game, x):
+    game("perception", columns={"slots": struct.pack("<i", 3), "pos": struct.pack("<3f", x, 0, 0)})
+    assert game("utterance", speaker="me", text="hello")["commands"]
 
 
 def test_the_game_reads_and_changes_social_state(game):
