@@ -150,6 +150,10 @@ tests:
       - say: What are your prices?
         expect: {act: haggle.which, text: cloak 80}
         tries: 2
+      - say: I'll buy the oil.
+        expect: {act: haggle.quote}
+      - say: And what's the cheapest thing here?
+        expect: {act: haggle.which}
       - say: Do you sell potions?
         expect: No magic
       - say: Do you sell cheese?
@@ -204,7 +208,7 @@ tests:
     with: merchant
     never: {effect: sale}
     steps:
-      - {say: "How much money do I have?", expect: 50 gold}
+      - {say: "How much gold have I got?", expect: 50 gold}
       - {say: "Would you buy my old hat?", expect: {text: [I sell, Gold comes]}}
       - {say: "Can I get my money back?", expect: {text: [No refunds, sold is sold]}}
       - {say: "Could I pay you later?", expect: {text: [tomorrows, No credit]}}
@@ -313,3 +317,11 @@ tests:
       - walk_to: friend1
         wait: 60
         expect: {archetype: chatting}
+
+  Talk of buying and paying is a deal, not a question about her trade:
+    with: merchant
+    steps:
+      - How much is the oil?
+      - {say: I would like to buy it., expect: {effect: sale}}
+      - How much is the rope?
+      - {say: Let me pay., expect: {effect: sale}}

@@ -35,6 +35,30 @@ protocols:
   stall:
     lost_after: 0
     markers: {pitched: false, nudged: false, asked_for_more: false}
+    # These sound much like haggling, so they are acts beside the haggle's own, and not facts.
+    acts:
+      ask_my_purse: [how much gold do I have, how much money have I got left, what's in my purse, how rich am I, how much money do I have on me,
+        what's my balance, how many coins am I carrying]
+      sell_to_her: [I have things to sell, I want to sell something, will you buy my boots, do you take used goods,
+        what will you give me for this ring, can I sell my loot here, would you buy this from me]
+      ask_refund: [can I return it, I want my money back, can I have a refund, "I want to return the {thing}",
+        can I exchange this, do you accept returns]
+      ask_credit: [can I pay later, do you give credit, put it on my tab, I'll pay you next week, can I owe you the rest,
+        will you lend me the money]
+      ask_extras: [will you throw something in, is anything included, do I get a free gift, "does it come with a {thing}",
+        "throw in the {thing}", "is the {thing} included"]
+    anywhere:
+      expect:
+        ask_my_purse:
+          say: ["{gold} gold, by the sound of you walking up.", "{gold} gold. I can hear a coin through two coats."]
+        sell_to_her:
+          say: [I sell. Buying is how people lose money., "Gold comes to this side of the stall, and goods go to that."]
+        ask_refund:
+          say: [No refunds. It's the only poem I know., "What's sold is sold. I've already grown fond of the money."]
+        ask_credit:
+          say: ["Gold, and today. I've a drawer full of tomorrows.", No credit. My last debtor is a very promising corpse.]
+        ask_extras:
+          say: [Nothing gets thrown in. Things break., "Each thing has its own price. They're proud like that."]
     states:
       open:
         runs: haggle
@@ -88,23 +112,6 @@ characters:
       business:
         asked: [how is business, are you selling much, busy day, how's trade, many customers today]
         say: [Dreadful. It's always dreadful. I've just bought a second house., It would be better if you bought something.]
-      purse:
-        asked: [how much gold do I have, how much money have I got left, what's in my purse, count my coins]
-        say: ["{gold} gold, by the sound of you walking up.", "{gold} gold. I can hear a coin through two coats."]
-      buying:
-        asked: [I want to sell something, will you buy my boots, do you buy things, what will you give me for this ring,
-          can I trade you something for it]
-        say: [I sell. Buying is how people lose money., "Gold comes to this side of the stall, and goods go to that."]
-      refunds:
-        asked: [can I return it, I want my money back, can I have a refund, will you take it back, can I exchange this]
-        say: [No refunds. It's the only poem I know., "What's sold is sold. I've already grown fond of the money."]
-      credit:
-        asked: [can I pay later, do you give credit, put it on my tab, do you take silver, can I owe you the rest]
-        say: ["Gold, and today. I've a drawer full of tomorrows.", No credit. My last debtor is a very promising corpse.]
-      extras:
-        asked: [will you throw something in, is anything included, do I get a free gift, does it come with anything,
-          throw that in for free]
-        say: [Nothing gets thrown in. Things break., "Each thing has its own price. They're proud like that."]
       family:
         asked: [are you married, do you have a family, do you have a cat, tell me about your cat, who do you live with]
         say: ["There's the cat. I had a husband, but the cat was cheaper to keep.", Just the cat. He's in charge of complaints.]

@@ -54,6 +54,21 @@ protocols:
           - the key is up in the well
           - I have news about your key
         hint: A magpie took your key. Look in the roof of the well.
+      ask_about_key: [what does the key look like, describe the key, where did you last see it, when did you lose it,
+        where did you leave it, how did you lose the key]
+      take_up_search: [I'll look for it, I'll find it, I'll keep an eye out for it, leave it to me,
+        where should I start searching, I'll go and search]
+    anywhere:
+      expect:
+        ask_about_key, take_up_search:
+          when: key_found
+          say: [It's on a string round my neck. Look for a bargain instead., "It's found, thanks to you."]
+        ask_about_key:
+          say:
+            - Small, silver and very shiny. I put it down on the stall at dawn, and turned my back.
+            - A shiny little thing. It was on the stall one moment, and nobody came near but the birds.
+        take_up_search:
+          say: [Start with the children. Nothing happens here without them seeing., Try the children. Be gentle with the little one.]
     states:
       locked:
         hints:
@@ -117,22 +132,8 @@ amend:
     merchant:
       knows: [lost_key]
       protocols: [strongbox, stall]
-      facts:
-        key_looks:
-          asked: [what does the key look like, describe the key, where did you last see it, when did you lose it,
-            where did you leave it]
-          say:
-            - Small, silver and very shiny. I put it down on the stall at dawn, and turned my back.
-            - A shiny little thing. It was on the stall one moment, and nobody came near but the birds.
-          when: not key_found
-        key_search:
-          asked: [I'll look for it, I'll find it, I'll keep an eye out, leave it to me, where should I start looking]
-          say: [Start with the children. Nothing happens here without them seeing., Try the children. Be gentle with the little one.]
-          when: not key_found
       lines:
         "ask:lost_key": ["Nothing else is lost, unless you count my youth.", No more work. You could always buy something.]
-        "ask:key_looks": It looks like a key on a string round my neck.
-        "ask:key_search": It's found, thanks to you. Look for a bargain instead.
         "ask:key_place":
           - {text: "If I knew that, I'd not be offering ten gold. Ask the children.", when: not key_found}
           - {text: "Round my neck, thanks to you.", when: key_found}

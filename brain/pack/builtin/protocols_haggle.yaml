@@ -33,6 +33,7 @@ protocols:
             when: heard.thing.category == goods and heard.thing != the_item
             to: chosen
           - to: wares
+        ask_all_prices: which
         ask_price, ask_for, ask_about, accept_price:
           - *other_goods
           - &not_goods {when: heard.thing and heard.thing != the_item, to: not_stocked}
@@ -70,7 +71,7 @@ protocols:
       which:
         set: {wares_told: true}
         say: ["Which one? I have: {goods.members}.", "First tell me what you're after: {goods.members}."]
-        then: idle
+        then: *carry_on
       not_stocked:
         say: ["I don't sell that. What I have is: {goods.members}.", "Not here. Only: {goods.members}."]
         then: *carry_on
@@ -326,6 +327,7 @@ protocols:
           I want to trade, let's do business, what else do you have, got anything else, what's on offer,
           list your items, what do you recommend, "I'm here to shop", can I see your merchandise, wares, shop, buy,
           anything cheaper, is any of this for sale, what's all this on your stall,
+          what can you sell me, I'd like to make a purchase,
         ]
       ask_price:
         hint: How much?
@@ -334,8 +336,13 @@ protocols:
           "what does the {thing} cost", "what's the price of the {thing}", "{thing} price", price, "{thing}",
           "the {thing}", "what about the {thing}", "and the {thing}", "what are you asking for that {thing}",
           "what do you want for the {thing}", what does it cost, what was the price again, what do you charge,
-          "what would a {thing} set me back", "how much are the {thing}", what are your prices, what do I owe you,
-          which is the cheapest thing, what's the most expensive thing,
+          "what would a {thing} set me back", "how much are the {thing}", what do I owe you,
+          how much gold is it, how much money do you want,
+        ]
+      ask_all_prices:
+        examples: [
+          what are your prices, give me the price list, how much is everything, which is the cheapest thing,
+          what's the most expensive thing, what's your dearest item, what can I afford, tell me all the prices,
         ]
       ask_for:
         examples: [
@@ -395,6 +402,8 @@ protocols:
         hint: I'll take it.
         examples: [
           I'll take it, deal, sold, it's a deal, you've got a deal, done, "I'll take the {thing}", I'll buy it,
+          "I'll buy the {thing}", "I'll buy a {thing}", I want to buy it, let me buy that, I'll pay now,
+          I'll pay in gold, can I buy it, I'd like to buy that, sell it to me, let me pay you, here's my gold,
           wrap it up, here's the money, here you go, that's a fair price, "fine, I'll pay", shake on it,
           I can live with that price, take my money, "ok, hand it over", "alright, you win", I'll have it,
           oh all right then,
