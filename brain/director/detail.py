@@ -33,9 +33,11 @@ def detail_for(world: World, conversations: list[Conversation]) -> list[Detail]:
 
 def first_detail(world: World, conversation: Conversation) -> Detail:
     """Words wait for the next survey, which knows what is left of the budget."""
-    conversation.detail = "far"
-    [detail] = detail_for(world, [conversation])
-    return "animated" if detail == "heard" and conversation.level != "dialogue" else detail
+    if conversation.level == "dialogue":
+        return "heard"
+    first = world.agents[conversation.members[0]]
+    nearest = min((world.space.distance(first, player) for player in world.players.values()), default=0.0)
+    return "far" if nearest > world.state.detail.animate else "animated"
 
 
 def _distances(world: World, conversations: list[Conversation]) -> list[float]:
