@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import gc
 import ipaddress
 import json
 import os
@@ -89,6 +90,8 @@ def serve(
             if once and host.has_had_a_world and not host.worlds:
                 server.stop()
 
+        # A world at play leaves no cycles, and a full collection would stall a great crowd's reply.
+        gc.set_threshold(2000, 2, 1000)
         lifetime.end_with(server.stop)
         print(json.dumps({"endpoint": server.endpoint}), flush=True)
         server.run(host, chores)
