@@ -111,6 +111,8 @@ func flush() -> void:
 
 ## Takes in replies until the deadline, if there is one, and sees to the brain's health.
 func poll(deadline := 0) -> void:
+	if state == State.RUNNING and backlog() == 0:
+		return  # The brain speaks only when spoken to, and its death can wait until then.
 	connector.poll()
 	while _receive(deadline) and not (deadline and Time.get_ticks_usec() > deadline):
 		pass

@@ -48,7 +48,9 @@ class Entry:
 	var slot := -1
 	## The seq of its spawn. Replies to earlier requests are about someone else with its id.
 	var since := _NOT_SPAWNED
+	## Copies of the agent's, since reaching into it is a good part of what perceiving it costs.
 	var body_3d: Node3D
+	var axis: Vector3
 	## As last reported.
 	var pose: Transform3D
 	var stays_put := false
@@ -68,6 +70,7 @@ func add(agent: HubbubAgent) -> void:
 	entry.agent = agent
 	entry.id = agent.id
 	entry.body_3d = agent.body_3d
+	entry.axis = agent._axis
 	_entries[agent.id] = entry
 	_arriving.append(entry)
 	if agent is HubbubPlayer:
@@ -97,6 +100,13 @@ func report(agent: HubbubAgent, field: String, value: Variant) -> void:
 	var entry: Entry = _entries.get(agent.id)
 	if entry and entry.agent == agent and entry.slot >= 0:
 		_changes.get_or_add(entry.id, {"id": entry.id})[field] = value
+
+
+func note_axis(agent: HubbubAgent) -> void:
+	var entry: Entry = _entries.get(agent.id)
+	if entry and entry.agent == agent:
+		entry.axis = agent._axis
+		entry.pose = Transform3D(Basis.IDENTITY, Vector3.INF)  # So that its new yaw is reported.
 
 
 func find(id: String) -> HubbubAgent:
@@ -255,7 +265,7 @@ func _columns(entries: Array) -> Dictionary:
 			continue
 		entry.pose = pose
 		var position := pose.origin
-		var ahead := pose.basis * entry.agent._axis
+		var ahead := pose.basis * entry.axis
 		# Leaves out a body that physics has flung away, or made NaN.
 		if (position + ahead).length() < _EDGE:
 			slots.append(entry.slot)

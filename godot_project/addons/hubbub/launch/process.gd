@@ -4,8 +4,6 @@ extends RefCounted
 
 const _CHUNK := 1 << 16
 const _LAST_WORDS := 2000
-## A running brain seldom writes, so it is not worth asking in every frame.
-const _REST_MSEC := 100
 
 var pid := -1
 ## Where it listens, once it has said so.
@@ -17,7 +15,6 @@ var _pipes: Dictionary
 ## Starting a process takes milliseconds, and far longer in a large game or under a virus scanner.
 var _launcher := Thread.new()
 var _environment_before: Dictionary
-var _rest_until := 0
 ## For each pipe, the start of a line whose end has not come.
 var _partial := {"stdio": PackedByteArray(), "stderr": PackedByteArray()}
 
@@ -37,8 +34,6 @@ func is_running() -> bool:
 
 ## Passes what it has written on to Godot's output. Returns whether there was anything.
 func drain() -> bool:
-	if Time.get_ticks_msec() < _rest_until:
-		return false
 	if not _launcher.is_alive():
 		_finish_launch()
 	var heard := false
@@ -47,8 +42,6 @@ func drain() -> bool:
 		if bytes:
 			heard = true
 			_hear(pipe, _partial[pipe] + bytes)
-	if endpoint and not heard:
-		_rest_until = Time.get_ticks_msec() + _REST_MSEC
 	return heard
 
 
@@ -56,7 +49,6 @@ func drain() -> bool:
 func describe_exit() -> String:
 	if pid <= 0:
 		return "it could not be run"
-	_rest_until = 0
 	drain()
 	for pipe: String in _partial:
 		_hear(pipe, _partial[pipe] + "\n".to_ascii_buffer())
@@ -66,7 +58,6 @@ func describe_exit() -> String:
 
 func kill() -> void:
 	_finish_launch()
-	_rest_until = 0
 	drain()
 	if is_running():
 		OS.kill(pid)

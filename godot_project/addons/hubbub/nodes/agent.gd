@@ -69,6 +69,8 @@ const _HANDS: Array[String] = ["free", "left", "right", "both"]
 	set(value):
 		forward = value
 		_axis = HubbubSpace.axis(value)
+		if _world:
+			_world._session.roster.note_axis(self)
 
 ## The direction in which a 2D agent looks. While it is zero, that is the parent's X axis.
 var facing_2d := Vector2.ZERO
