@@ -151,16 +151,18 @@ func changed_count() -> int:
 
 ## Starts again from a world that holds the agents with these ids and slots, as of [param seq].
 func reconcile(present: Array, slots: Dictionary, seq: int) -> void:
+	for entry in _by_slot:
+		if entry:
+			entry.slot = -1
+			entry.since = _NOT_SPAWNED
 	_by_slot.clear()
-	_arriving.clear()
 	_departed.clear()
 	_changes.clear()
-	for entry: Entry in _entries.values():
-		entry.slot = -1
-		entry.since = _NOT_SPAWNED
+	var absent := _entries.duplicate()
 	for id: String in present:
 		var entry: Entry = _entries.get(id)
 		if entry and slots.has(id):
+			absent.erase(id)
 			_occupy(entry, slots[id], seq)
 			entry.is_outdated = true
 			_changes[entry.id] = {"id": entry.id}
@@ -169,9 +171,7 @@ func reconcile(present: Array, slots: Dictionary, seq: int) -> void:
 	_free_slots.assign(
 		range(_by_slot.size()).filter(func(at: int) -> bool: return not _by_slot[at])
 	)
-	for entry: Entry in _entries.values():
-		if entry.slot < 0:
-			_arriving.append(entry)
+	_arriving.assign(absent.values())
 
 
 ## Sends the despawns, and then at most [param limit] spawns, through [param send].

@@ -153,10 +153,10 @@ func _step_within_budget(delta: float) -> void:
 		return
 	time += delta
 	var has_read_much := Time.get_ticks_usec() - began > _READ_USEC * 0.5
-	var can_slice_wait := _sweep_slot > 0 and time + 2.0 * delta < _sweep_at
+	var is_time_to_spare := time + 2.0 * delta < _sweep_at
 	if _held:
 		_work_off_held(began + _FRAME_USEC)
-	elif link.has_answered(_routine_seq) and not (has_read_much and can_slice_wait):
+	elif link.has_answered(_routine_seq) and not (has_read_much and is_time_to_spare):
 		_send_routine()
 	if not _opening:
 		performer.perform_due(time, began + _FRAME_USEC)
