@@ -37,23 +37,28 @@ _STILL_STANDS = 0.7
 def denied_act(scales: Scales, phrasing: Phrasing, negation: Negation, evidence: Evidence) -> str | None:
     classifier, affirmed = scales.classifier, scales.plain(negation.affirmed)
     column = scales.winner(evidence)
-    if affirmed.scores[column] < evidence.scores[column]:
+    if affirmed.scores[column] < scales.plain(phrasing).scores[column]:  # The negation made it win.
         column = scales.winner(affirmed)
     act, closeness = classifier.acts[column], affirmed.closeness[column]
-    if act.startswith("ask") or (act not in _DENIALS and closeness < _NEAR_COPY):
+    if act.startswith("ask"):
+        return None
+    if negation.refuses and act == "yes":
+        return act
+    rows = np.flatnonzero(classifier.labels == column)
+    negated = {at: word for at in rows if (word := negated_word(classifier.examples[at].words)) is not None}
+    if not (act in _DENIALS or closeness >= _NEAR_COPY or (negation.refuses and not negated)):
         return None
     alike = scales.comparisons.similarities(phrasing) >= closeness - (1 - _NEAR_COPY) / 2
-    examples = (classifier.examples[at] for at in np.flatnonzero(alike & (classifier.labels == column)))
-    if any(negated_word(example.words) == negation.word for example in examples):
+    if any(alike[at] and word == negation.word for at, word in negated.items()):
         return None
     rest = negation.remainder
     stands = rest and scales.plain(rest).scores[column] > _STILL_STANDS * affirmed.scores[column]
     return None if stands else act
 
 
-def deny(scales: Scales, evidence: Evidence, act: str, words: Words) -> None:
+def deny(scales: Scales, evidence: Evidence, act: str, words: Words, refuses: bool) -> None:
     """Rule the act out. If it was winning, what its denial comes to takes its place."""
-    columns, instead = scales.classifier.columns, _DENIALS.get(act, "")
+    columns, instead = scales.classifier.columns, _DENIALS.get(act, "no" if refuses else "")
     fits = instead != "insult" or "you" in words or "your" in words  # Only a person can be insulted.
     if scales.winner(evidence) == columns[act] and instead in columns and fits:
         for values in evidence:

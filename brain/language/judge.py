@@ -47,8 +47,8 @@ class Judge:
         if acts := self._knowledge.examples_for(words, asked):
             return _favour(self._distribution(evidence), acts, _EXACT_SHARE), None
         denied = denied_act(self._scales, phrasing, negation, evidence) if negation else None
-        if denied:
-            deny(self._scales, evidence, denied, words)
+        if negation and denied:
+            deny(self._scales, evidence, denied, words, negation.refuses)
         return self._with_opinion(self._distribution(evidence), words, asked), denied
 
     def _with_opinion(self, scores: Scores, words: Words, asked: bool) -> Scores:

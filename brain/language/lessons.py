@@ -99,6 +99,12 @@ class Lessons:
             if len(some) <= _OUTNUMBERED and not act.startswith("ask:")
         }
 
+    def rival_stems(self, own: Sequence[Lesson]) -> Counter[str]:
+        """How many examples use each stem, among those of writers' and protocols' acts that ask no fact."""
+        examples = (one.example for one in (*self.common, *own) if not one.built_in)
+        rivals = [words for words, act in examples if act != OUT_OF_SCOPE and not act.startswith("ask:")]
+        return Counter(stem for words in rivals for stem in dict.fromkeys(content_stems(words)))
+
     def names_as_examples(self) -> list[Example]:
         """Where examples are few, a name such as `order_drink` is worth one more."""
         counts = Counter(lesson.example.act for lesson in self.common)

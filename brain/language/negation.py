@@ -1,5 +1,6 @@
 """Finds the negation in a line, and what it negates."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -17,14 +18,19 @@ _FILLERS = (
 _INTENSIFIERS = frozenset(
     ["such", "more", "enough", "only", "wait", "stop", "how", "better", "happier", "worse"]
 )
+_REFUSAL = re.compile(r"\b(i|we) ((will|would|shall) (not|never)(?! be\b)|(am|are) (not|never) going to)\b")
 
 
 class Negation(NamedTuple):
-    """A line without its negation; whatever tells outside the negated stretch; and the negated word."""
+    """A line without its negation; whatever tells outside the negated stretch; and the negated word.
+
+    It `refuses` if it is about what the speaker will do: "I will never agree to that".
+    """
 
     affirmed: Phrasing
     remainder: Phrasing | None
     word: str
+    refuses: bool
 
 
 def find_negation(tokens: Sequence[Token], prepare: Callable[[Sequence[Token]], Phrasing]) -> Negation | None:
@@ -44,6 +50,7 @@ def find_negation(tokens: Sequence[Token], prepare: Callable[[Sequence[Token]], 
             prepare([*tokens[:start], *tokens[at + 1 :]]),
             _telling(prepare([*tokens[:start], *tokens[end:]])),
             negated_word(words[at:end]) or "",
+            refuses=bool(_REFUSAL.search(" ".join(words[max(at - 2, 0) : at + 3]))),
         )
     return None
 

@@ -6,7 +6,7 @@ matters. Made-up questions teach other frames, and cues weigh the subject on its
 
 import math
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from brain.language import english
@@ -55,6 +55,11 @@ class Topic(NamedTuple):
         """What a compound may begin with, as "mineshaft" does with "mine"."""
         return tuple(part for subject in self.subjects[:1] for part in subject if len(part) > 3)
 
+    def contested(self, rivals: Counter[str]) -> "Topic":
+        """A passing word says less for each example of another act that uses it: "gold", in a shop."""
+        passing = {cue: weight for cue, weight in self.cues.items() if weight < _IN_EVERY_QUESTION}
+        return self._replace(cues=self.cues | {cue: passing[cue] / (1 + rivals[cue]) for cue in passing})
+
     def without(self, stems: Container[str]) -> "Topic":
         return self._replace(cues={cue: weight for cue, weight in self.cues.items() if cue not in stems})
 
@@ -96,10 +101,12 @@ def _cues_in(examples: Sequence[Words]) -> dict[str, float]:
 
 
 class Topics:
-    """The facts that compete for a line."""
+    """The facts that compete for a line. `rivals` are stems that other acts have, and so are no synonyms."""
 
-    def __init__(self, topics: Sequence[Topic], encoder: Encoder | None, things: Sequence[Words]) -> None:
-        self._topics = topics
+    def __init__(
+        self, topics: Sequence[Topic], encoder: Encoder | None, things: Sequence[Words], rivals: Set[str]
+    ) -> None:
+        self._topics, self._rivals = topics, rivals
         self._things = {word for name in things for word in name}
         self._subjects = [(topic.act, _as_noun(subject)) for topic in topics for subject in topic.subjects]
         texts = [text for _, text in self._subjects]
@@ -142,7 +149,7 @@ class Topics:
             _as_noun(subject)
             for clause in clauses
             if 0 < len(subject := _subject(clause)) <= _LONGEST_SUBJECT
-            and not comparisons.is_example(clause)
+            and not (comparisons.is_example(clause) or self._rivals >= set(map(stem, subject)))
             and self._things.isdisjoint(subject)  # A thing is itself, however much a knife is like a key.
             and (self._meanings @ comparisons.meaning(clause)).max() >= _FAR_OFF
         ]

@@ -34,7 +34,8 @@ class Trainer:
 
     def train(self, addressed: Sequence[str]) -> Knowledge:
         own = self._lessons.own(addressed)
-        topics = self._topics(addressed) + [
+        rivals = self._lessons.rival_stems(own)
+        topics = [topic.contested(rivals) for topic in self._topics(addressed)] + [
             topic_of_act(act, examples, self._lessons.usual_stems)
             for act, examples in self._lessons.outnumbered(own).items()
         ]
@@ -54,7 +55,7 @@ class Trainer:
             self._calibration,
             exact,
             patterns,
-            Topics(topics, self._encoder, self._parser.any_thing),
+            Topics(topics, self._encoder, self._parser.any_thing, rivals.keys()),
             Speller(vocabulary, self._encoder.knows if self._encoder else None),
             _about_things(classifier),
         )

@@ -1,5 +1,7 @@
 """A fact with two or three examples holds its own beside built-in acts with fifty."""
 
+import textwrap
+
 import pytest
 
 from tests.support import BRENNA
@@ -90,3 +92,17 @@ def test_a_writers_act_with_three_examples_is_not_drowned(train, kind, line):
 
 def test_one_of_the_packs_things_is_no_synonym_for_a_fact(train):
     assert train("market", "sentence").read("I need a knife", ["townsperson"]).main.best != "ask:key_place"
+
+
+def test_a_word_that_a_fact_uses_in_passing_stays_with_the_acts_that_use_it_too(train, kind):
+    shop = """
+    acts:
+      pay: [take my money, here is your gold, I will pay in gold, have some coins, count the gold]
+    characters:
+      clerk:
+        facts:
+          purse: {asked: [how much gold do I have, what is in my purse, am I rich], say: Plenty.}
+    """
+    read = train(textwrap.dedent(shop), kind).read
+    assert read("take my gold", ["clerk"]).main.best == "pay"
+    assert read("how heavy is my purse", ["clerk"]).main.best == "ask:purse"

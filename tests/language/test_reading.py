@@ -74,6 +74,7 @@ def test_chat_spelling_typos_and_emoji(read, line, act):
         ("I won't hurt you", "threaten"),
         ("it's not your fault", "accuse"),
         ("I do not pledge my loyalty", "swear_oath"),
+        ("I will never swear a thing to the likes of that lot", "swear_oath"),
     ],
 )
 def test_a_negated_act_is_denied(read, line, denied):
@@ -281,3 +282,8 @@ def test_any_text_gives_a_distribution_that_a_log_can_keep(train, kind, text):
         assert sum(clause.scores.values()) == pytest.approx(1, abs=1e-3)
         assert list(clause.scores.values()) == sorted(clause.scores.values(), reverse=True)
     assert msgspec.json.decode(msgspec.json.encode(reading), type=Reading) == reading
+
+
+@pytest.mark.parametrize("line", ["I won't take it at that price", "I will never agree to that price"])
+def test_a_refusal_buys_nothing(train, kind, line):
+    assert train("market", kind).read(line, ["merchant"]).main.best in ("no", "decline", "too_dear", None)

@@ -218,7 +218,7 @@ acts:
       let me get you a beer, my treat, I can give you a ride, I can show you the way,
       I'll share it with you, I could teach you, want some help, can I give you a hand with that,
       let me give you this, I'll give you some of mine,
-      I'm looking for work, is there any work going, have you a job for me, I'm your friend, I'm on your side,
+      I'm looking for work, I'm your friend, I'm on your side,
     ]
   request:
     examples: [
