@@ -1,4 +1,4 @@
-"""From an utterance to its answer among 1,000 characters, through the socket, with the default recogniser.
+"""From an utterance to its answer among 1,000 characters, through the socket, with each recogniser.
 
 Each utterance carries a tenth of a second of new game time. The brain is fresh for each set of lines, and no
 line is left out as a warm-up.
@@ -14,6 +14,7 @@ import numpy as np
 from benchmarks.games import Crowd, served_market
 from benchmarks.understanding import DATA
 from benchmarks.visitor import AUDIENCES, Visitor
+from bridge.model_store import KINDS
 
 CHARACTERS = 1_000
 ROUNDS = 25
@@ -22,17 +23,17 @@ PEOPLES_LINES = DATA / "social_test.jsonl"
 
 
 def peoples_lines() -> Iterator[str]:
-    """Each once, so that the recogniser's memory of recent phrases is no help."""
+    """Each once, in a fixed order."""
     rows = PEOPLES_LINES.read_text(encoding="utf-8").splitlines()
     lines = list(dict.fromkeys(json.loads(row)["text"] for row in rows))
     random.Random(0).shuffle(lines)
     return iter(lines)
 
 
-def measure(title: str, lines: Iterator[str] | None) -> None:
+def measure(title: str, recogniser: str, lines: Iterator[str] | None) -> None:
     times: dict[str, list[float]] = {kind: [] for kind in AUDIENCES}
     answered = words = 0
-    with served_market() as brain:
+    with served_market("--recogniser", recogniser) as brain:
         crowd = Crowd(brain.client, CHARACTERS)
         visitor = Visitor(crowd)
         crowd.run(20)
@@ -48,7 +49,8 @@ def measure(title: str, lines: Iterator[str] | None) -> None:
                 words += len(text.split())
                 crowd.run(3, step=0.25)
     every = [each for kind in times.values() for each in kind]
-    print(f"{title}: {len(every)} lines of {words / len(every):.1f} words, {answered} answered at once")
+    size = f"{len(every)} lines of {words / len(every):.1f} words"
+    print(f"{title}, {recogniser}: {size}, {answered} answered at once")
     print(f"{'ms, said to':<12}{'first':>7}{'median':>7}{'p99':>7}{'worst':>7}")
     for kind, took in (*times.items(), ("all", every)):
         figures = (took[0], *np.percentile(took, (50, 99, 100)))
@@ -56,11 +58,12 @@ def measure(title: str, lines: Iterator[str] | None) -> None:
 
 
 def main() -> None:
-    if PEOPLES_LINES.exists():
-        measure("People's lines", peoples_lines())
-    else:
+    if not PEOPLES_LINES.exists():
         print(f"People's lines are skipped: {PEOPLES_LINES} is missing. HUBBUB_DATA names the data's folder.")
-    measure("Rambling lines", None)
+    for recogniser in KINDS:
+        if PEOPLES_LINES.exists():
+            measure("People's lines", recogniser, peoples_lines())
+        measure("Rambling lines", recogniser, None)
     print("Target: 16 ms at the 99th percentile.")
 
 

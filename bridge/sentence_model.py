@@ -131,10 +131,11 @@ def _pool(lines: Sequence[Vectors]) -> Vectors:
     The mean is what the model was trained to give, but it drowns the one "sorry" in a long line. The
     spread is a random-feature sketch of which tokens occur, and adds about a point of accuracy.
     """
-    tokens, starts = np.concatenate(lines), np.cumsum([0, *map(len, lines[:-1])])
-    spread = np.add.reduceat(np.abs(tokens @ _directions(tokens.shape[1])), starts)
+    tokens = np.concatenate(lines)
+    sums = np.repeat(np.eye(len(lines), dtype=np.float32), [len(line) for line in lines], axis=1)
+    spread = sums @ np.abs(tokens @ _directions(tokens.shape[1]))
     spread -= spread.mean(axis=1, keepdims=True)
-    parts = ((1 - _SPREAD_SHARE, np.add.reduceat(tokens, starts)), (_SPREAD_SHARE, spread))
+    parts = ((1 - _SPREAD_SHARE, sums @ tokens), (_SPREAD_SHARE, spread))
     joined = np.hstack([share**0.5 * part / np.linalg.norm(part, axis=1)[:, None] for share, part in parts])
     return joined.astype(np.float16).astype(np.float32)  # As the cache keeps it.
 
