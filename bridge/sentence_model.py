@@ -24,8 +24,8 @@ _LONGEST_WORD = 40
 _SPREAD_SIZE = 1024
 _SPREAD_SHARE = 0.35
 _MOST_REMEMBERED = 8000
-# A run takes as long as this many more pieces in it would: the weights must come from memory.
-_PIECES_A_RUN = 9
+# One more run takes as long as this many more pieces would.
+_PIECES_A_RUN = 6
 # Fewer new vectors than this are quicker to make again than to write out.
 _WORTH_SAVING = 32
 

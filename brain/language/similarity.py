@@ -4,7 +4,7 @@ import hashlib
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -21,13 +21,14 @@ _CHANNEL_SHARES = (0.35, 0.5, 0.15)
 _MEANING_SHARE = 0.85
 # A feature of more examples than this is cheaper to multiply out as a dense column.
 _DENSE_FROM = 32
+_POSTING = np.dtype([("cell", np.intp), ("value", np.float64)])
 
 
 class Vector(NamedTuple):
-    """A line's words and spellings."""
+    """A line's words and spellings. Each weighs its rarity, times its channel's scale."""
 
     features: list[str]
-    weights: Array
+    scales: Array
 
 
 @lru_cache(maxsize=16384)
@@ -71,17 +72,25 @@ class Index:
         self._rarity: dict[str, float] = (
             beside._rarity if beside else dict(zip(self._columns, rarities.tolist(), strict=True))
         )
-        weights = self._rarities(self._columns)[columns]
+        weights = np.array(self._rarities(self._columns))[columns]
 
         order = np.argsort(columns, kind="stable")
         # Compressed sparse columns: feature c's entries are those from _starts[c] up to _starts[c + 1].
         self._starts = np.searchsorted(columns[order], np.arange(len(self._columns) + 1))
-        sizes = np.array([len(channel) for channel in channels], dtype=int)
-        self._rows = np.repeat(np.arange(len(channels)) // len(_CHANNEL_SHARES), sizes)[order]
-        self._values = _normalised(weights, sizes)[order]
+        cells = np.repeat(np.arange(len(channels)), [len(channel) for channel in channels])
+        scales = _scales(np.bincount(cells, weights**2, len(channels)).astype(np.float64))
+        self._rows = cells[order] // len(_CHANNEL_SHARES)
+        self._values = (weights * scales[cells])[order]
+        self._postings = self._post(cells[order], self._values * weights[order])
 
-    def _rarities(self, features: Iterable[str]) -> Array:
-        return np.array([self._rarity.get(feature, self._unseen) for feature in features])
+    def _post(self, cells: Integers, values: Array) -> dict[str, bytes]:
+        """The entries again, as bytes: joining a line's is far quicker than gathering them by index."""
+        whole = np.rec.fromarrays([cells, values], _POSTING).tobytes()
+        spans = pairwise((self._starts * _POSTING.itemsize).tolist())
+        return {feature: whole[start:end] for feature, (start, end) in zip(self._columns, spans, strict=True)}
+
+    def _rarities(self, features: Iterable[str]) -> list[float]:
+        return list(map(self._rarity.get, features, repeat(self._unseen)))
 
     def fingerprint(self) -> bytes:
         """Changes with anything that `compare_all` depends on."""
@@ -92,16 +101,14 @@ class Index:
 
     def vector(self, line: Words) -> Vector:
         channels = _channels(line)
-        features = list(chain.from_iterable(channels))
-        weights = _normalised(self._rarities(features), np.array([len(channel) for channel in channels]))
-        return Vector(features, weights)
+        squares = np.array([math.hypot(*self._rarities(channel)) ** 2 for channel in channels])
+        return Vector(list(chain.from_iterable(channels)), _scales(squares))
 
     def compare(self, vector: Vector) -> Array:
         """One line's lexical similarity to each example."""
-        columns = np.array([self._columns.get(feature, -1) for feature in vector.features], dtype=int)
-        entries, owners = self._entries(columns[columns >= 0])
-        products = self._values[entries] * vector.weights[columns >= 0][owners]
-        return np.bincount(self._rows[entries], products, self.size).astype(np.float64)
+        found = np.frombuffer(b"".join(map(self._postings.get, vector.features, repeat(b""))), _POSTING)
+        by_channel = np.bincount(found["cell"], found["value"], self.size * len(_CHANNEL_SHARES))
+        return by_channel.reshape(-1, len(_CHANNEL_SHARES)) @ vector.scales
 
     def compare_with(self, other: "Index") -> Array:
         """A column of similarities for each of the other's examples."""
@@ -134,14 +141,12 @@ class Index:
         return np.arange(len(owners)) + (self._starts[columns] - (np.cumsum(counts) - counts))[owners], owners
 
 
-def _normalised(weights: Array, sizes: Integers) -> Array:
-    """Makes each line a unit vector, split among its channels. `sizes` counts the weights of each in turn."""
-    shares = (sizes.reshape(-1, len(_CHANNEL_SHARES)) > 0) * np.array(_CHANNEL_SHARES)
+def _scales(squares: Array) -> Array:
+    """What makes each line a unit vector, split among its channels, from each channel's sum of squares."""
+    shares = (squares.reshape(-1, len(_CHANNEL_SHARES)) > 0) * _CHANNEL_SHARES
     shares /= shares.sum(axis=1, keepdims=True)
-    channel = np.repeat(np.arange(len(sizes)), sizes)
-    squares = np.bincount(channel, weights**2, len(sizes))
-    unit: Array = weights * np.sqrt(shares.reshape(-1)[channel] / squares[channel])
-    return unit
+    scales: Array = np.sqrt(shares.reshape(-1) / np.where(squares > 0, squares, 1))
+    return scales
 
 
 def join(lexical: Array, meaning: Meanings) -> Array:
