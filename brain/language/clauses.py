@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from brain.language import english
 from brain.language.reading import NOT_UNDERSTOOD, Clause
-from brain.language.words import Token, Words, words_of
+from brain.language.words import Token, Words, seeks, words_of
 
 Span = Sequence[Token]
 
@@ -101,8 +101,7 @@ def _is_fact(act: str | None) -> bool:
 
 def _only_states(span: Span) -> bool:
     words = words_of(span)
-    asks = span[-1].word == "?" or words[0] in english.AUXILIARIES or not english.SEEKING.isdisjoint(words)
-    return len(words) > 3 and not asks
+    return len(words) > 3 and span[-1].word != "?" and not seeks(words)
 
 
 def _without_conjunction(span: Span) -> Span:

@@ -13,7 +13,7 @@ from brain.language import english
 from brain.language.comparisons import Comparisons
 from brain.language.meanings import Encoder
 from brain.language.parsing import SOME_NUMBER, SOME_THING, Parser
-from brain.language.words import Phrasing, Words, stem
+from brain.language.words import Phrasing, Words, seeks, stem
 from brain.pack.schema.characters import Fact
 
 _QUESTIONS = (
@@ -40,6 +40,8 @@ _BESIDE_THE_POINT = 0.4
 _UNRELATED, _SYNONYMOUS = 0.33, 0.65
 # A clause that is further than this from every subject holds no synonym, and saves a run of the model.
 _FAR_OFF = 0.22
+# In a line of more words than this, a clause that only states something is chatter, and holds none either.
+_SHORT_LINE = 8
 
 
 class Topic(NamedTuple):
@@ -112,16 +114,19 @@ class Topics:
         texts = [text for _, text in self._subjects]
         self._meanings = encoder.encode_examples(texts) if encoder and texts else None
         self._cues = {cue for topic in topics for cue in topic.cues}
+        self._names = {
+            cue for topic in topics for cue, weight in topic.cues.items() if weight >= _IN_EVERY_QUESTION
+        }
         self._roots = tuple(root for topic in topics for root in topic.roots)
 
     @property
     def acts(self) -> list[str]:
         return [topic.act for topic in self._topics]
 
-    def relevance(self, phrasing: Phrasing, comparisons: Comparisons | None) -> dict[str, float]:
+    def relevance(self, phrasing: Phrasing, comparisons: Comparisons, in_reach: Set[str]) -> dict[str, float]:
         """For each fact's act, from 0 to 1: how surely the line is about it.
 
-        With `comparisons`, synonyms of the subjects count too.
+        For the acts `in_reach`, synonyms of their subjects count too.
         """
         words, cues = phrasing.words, self.cues_among(phrasing.words)
         touched = [topic for topic in self._topics if any(_cue(word, topic) for word in cues)]
@@ -133,25 +138,32 @@ class Topics:
             found[topic.act] = max(
                 found[topic.act], share * (1 - math.prod(1 - weight for weight in weights))
             )
-        if comparisons and head is None:
-            for act, share in self._synonyms(phrasing.parts, comparisons):
+        if head is None:
+            for act, share in self._synonyms(phrasing.parts, comparisons, in_reach):
                 found[act] = max(found[act], share)
         return found
+
+    def is_named_in(self, words: Words) -> bool:
+        return any(stem(word) in self._names for word in self.cues_among(words))
 
     def cues_among(self, words: Words) -> set[str]:
         telling = set(words) - english.FUNCTION_WORDS
         return {word for word in telling if stem(word) in self._cues or word.startswith(self._roots)}
 
-    def _synonyms(self, clauses: Sequence[Words], comparisons: Comparisons) -> Iterator[tuple[str, float]]:
-        if self._meanings is None:
+    def _synonyms(
+        self, clauses: Sequence[Words], comparisons: Comparisons, in_reach: Set[str]
+    ) -> Iterator[tuple[str, float]]:
+        rows = [at for at, (act, _) in enumerate(self._subjects) if act in in_reach]
+        if self._meanings is None or not rows:
             return
         nouns = [
             _as_noun(subject)
             for clause in clauses
             if 0 < len(subject := _subject(clause)) <= _LONGEST_SUBJECT
+            and (comparisons.words_read <= _SHORT_LINE or seeks(clause))
             and not (comparisons.is_example(clause) or self._rivals >= set(map(stem, subject)))
             and self._things.isdisjoint(subject)  # A thing is itself, however much a knife is like a key.
-            and (self._meanings @ comparisons.meaning(clause)).max() >= _FAR_OFF
+            and (self._meanings @ comparisons.meaning(clause))[rows].max() >= _FAR_OFF
         ]
         for meaning in comparisons.encode(nouns):
             for (act, _), cosine in zip(self._subjects, (self._meanings @ meaning).tolist(), strict=True):

@@ -139,6 +139,11 @@ def words_of(tokens: Iterable[Token]) -> Words:
     return tuple(token.word for token in tokens if not token.is_pause)
 
 
+def seeks(words: Words) -> bool:
+    """Whether these words ask or look for something, with a question mark or without."""
+    return words[0] in english.AUXILIARIES or not english.SEEKING.isdisjoint(words)
+
+
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     """A rough stem, enough for "mines", "mining" and "mine" to meet."""

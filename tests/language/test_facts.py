@@ -106,3 +106,12 @@ def test_a_word_that_a_fact_uses_in_passing_stays_with_the_acts_that_use_it_too(
     read = train(textwrap.dedent(shop), kind).read
     assert read("take my gold", ["clerk"]).main.best == "pay"
     assert read("how heavy is my purse", ["clerk"]).main.best == "ask:purse"
+
+
+def test_a_remark_is_no_question_for_sharing_a_passing_word_with_a_fact(train):
+    assert train("market", "sentence").read("you have been a big help", ["townsperson"]).main.best == "thanks"
+
+
+def test_a_question_in_a_long_line_still_reaches_a_fact_by_a_synonym(train):
+    line = "good evening, it has been a cold and weary road. Tell me about your spouse"
+    assert train(SMITH, "sentence").read(line, ["smith"]).main.best == "ask:wife"
