@@ -30,7 +30,6 @@ class Comparisons:
         self._similarities: dict[Phrasing, Array] = {}
         self._asides: dict[str, Meanings] = {}
         self._read(part for phrasing in foreseen for part in phrasing.parts)
-        self.words_read = sum(map(len, self._parts))
 
     def similarities(self, phrasing: Phrasing) -> Array:
         """The phrasing's cosine with each example."""

@@ -39,9 +39,7 @@ _BESIDE_THE_POINT = 0.4
 # The sentence model's cosines between unrelated subjects, and between synonyms.
 _UNRELATED, _SYNONYMOUS = 0.33, 0.65
 # A clause that is further than this from every subject holds no synonym, and saves a run of the model.
-_FAR_OFF = 0.22
-# In a line of more words than this, a clause that only states something is chatter, and holds none either.
-_SHORT_LINE = 8
+_FAR_OFF_QUESTION, _FAR_OFF_STATEMENT = 0.22, 0.35
 
 
 class Topic(NamedTuple):
@@ -160,14 +158,17 @@ class Topics:
             _as_noun(subject)
             for clause in clauses
             if 0 < len(subject := _subject(clause)) <= _LONGEST_SUBJECT
-            and (comparisons.words_read <= _SHORT_LINE or seeks(clause))
             and not (comparisons.is_example(clause) or self._rivals >= set(map(stem, subject)))
             and self._things.isdisjoint(subject)  # A thing is itself, however much a knife is like a key.
-            and (self._meanings @ comparisons.meaning(clause))[rows].max() >= _FAR_OFF
+            and (self._meanings @ comparisons.meaning(clause))[rows].max() >= _far_off(clause)
         ]
         for meaning in comparisons.encode(nouns):
             for (act, _), cosine in zip(self._subjects, (self._meanings @ meaning).tolist(), strict=True):
                 yield act, min((cosine - _UNRELATED) / (_SYNONYMOUS - _UNRELATED), 1.0)
+
+
+def _far_off(clause: Words) -> float:
+    return _FAR_OFF_QUESTION if seeks(clause) else _FAR_OFF_STATEMENT
 
 
 def _cues(words: Words, topic: Topic) -> list[float]:
