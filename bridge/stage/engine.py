@@ -63,7 +63,7 @@ class Engine:
         self._conversation_of: dict[str, str] = {}
         self._playing = False
         self._plans: list[tuple[float, int, Callable[[], None]]] = []
-        self.welcome = self.request("hello", protocol=PROTOCOL, seed=seed, **hello)
+        self.request("hello", protocol=PROTOCOL, seed=seed, **hello)
 
     def request(self, kind: str, /, **fields: Any) -> Message:
         """Sends a request at the present time, plays what is due, and returns the reply."""
