@@ -200,6 +200,18 @@ def test_a_game_that_stops_reading_stalls_nobody_and_loses_nothing(running, requ
     assert [msgpack.unpackb(dealer.recv())["seq"] for _ in range(requests)] == list(range(requests))
 
 
+def test_a_game_that_floods_takes_turns_with_the_others(running):
+    other, flooder = running.dealer(), running.dealer(sndhwm=0, rcvhwm=0)
+    for dealer in (other, flooder):
+        ask(dealer, HELLO)
+    flooded, ticks = running.host.worlds[2]._director.world, 50_000
+    for t in range(ticks):
+        flooder.send(encode({"type": "perception", "seq": t, "t": t}))
+    eventually(lambda: flooded.now)
+    assert ask(other, {"type": "perception", "seq": 2})["type"] == "commands"
+    assert flooded.now < ticks - 1
+
+
 def test_a_flood_that_is_never_read_ends_only_its_own_world(running, monkeypatch):
     monkeypatch.setattr(peer, "PARKED_BYTES", 2**16)
     other = running.game()

@@ -1,5 +1,6 @@
 """A real bundle, Godot's real exporter, and the game that comes out."""
 
+import contextlib
 import json
 import os
 import platform
@@ -23,6 +24,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 HERE = Path(__file__).parent
+HELLO = {"type": "hello", "seq": 1, "protocol": 1}
 LINUX = "pc,linux,x86_64"
 PRESET = """\
 [preset.{number}]
@@ -271,25 +273,36 @@ def test_a_teammate_without_python_plays_from_the_bundle_with_the_live_pack(own,
     assert "South, past the dead oak" in own.run("--fixed-fps", 60, env=bare).reports["answer"]
 
 
-def test_the_frozen_brain_reloads_a_saved_pack(smithy, tmp_path):
-    pack = shutil.copytree(ROOT / "config" / "starter", tmp_path / "päck")
-    command = [
-        smithy.path / "hubbub_brain" / "hubbub",
-        "serve",
-        pack,
-        "--watch",
-        "--parent",
-        str(os.getpid()),
-    ]
-    with subprocess.Popen(command, env={"HOME": str(tmp_path)}, stdout=subprocess.PIPE) as brain:
+@contextlib.contextmanager
+def frozen_brain(project, home, *arguments):
+    command = [project.path / "hubbub_brain" / "hubbub", "serve", *arguments, "--parent", str(os.getpid())]
+    with subprocess.Popen(command, env={"HOME": str(home)}, stdout=subprocess.PIPE) as brain:
         try:
             with Client(json.loads(brain.stdout.readline())["endpoint"]) as client:
-                hello = {"type": "hello", "seq": 1, "protocol": 1}
-                assert "brenna" not in client(hello)["characters"]
-                (pack / "brenna.yaml").write_text(BRENNA, encoding="utf-8")
-                give_up = time.monotonic() + 90
-                while "brenna" not in client(hello)["characters"]:
-                    assert time.monotonic() < give_up
-                    time.sleep(0.2)
+                yield client
         finally:
             brain.kill()
+
+
+def test_the_frozen_brain_reloads_a_saved_pack(smithy, tmp_path):
+    pack = shutil.copytree(ROOT / "config" / "starter", tmp_path / "päck")
+    with frozen_brain(smithy, tmp_path, pack, "--watch") as client:
+        assert "brenna" not in client(HELLO)["characters"]
+        (pack / "brenna.yaml").write_text(BRENNA, encoding="utf-8")
+        give_up = time.monotonic() + 90
+        while "brenna" not in client(HELLO)["characters"]:
+            assert time.monotonic() < give_up
+            time.sleep(0.2)
+
+
+def test_the_frozen_brain_saves_and_loads_a_world_large_enough_for_zstandard(smithy, tmp_path):
+    variables = {f"v{number}": "x" * 1000 for number in range(9000)}
+    with frozen_brain(smithy, tmp_path, ROOT / "config" / "starter") as client:
+        client(HELLO)
+        client({"type": "set", "seq": 2, "variables": variables})
+        data = client({"type": "save", "seq": 3})["data"]
+        assert data[8:12] == b"\x28\xb5\x2f\xfd"
+        client(HELLO)
+        client({"type": "load", "seq": 2, "data": data})
+        loaded = client({"type": "query", "seq": 3, "what": "variables"})["variables"]
+        assert loaded.items() >= variables.items()
