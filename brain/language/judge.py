@@ -33,7 +33,7 @@ class Judge:
 
     def best(self, phrasings: Sequence[Phrasing]) -> tuple[int, Evidence]:
         """The place of the phrasing that some act accounts for best, and the evidence on it."""
-        given = [at for at, phrasing in enumerate(phrasings) if self._knowledge.is_given(phrasing.words)]
+        given = [at for at, phrasing in enumerate(phrasings) if self._knowledge.is_example(phrasing.words)]
         weighed = {at: self._scales.weigh(phrasings[at]) for at in given[:1] or range(len(phrasings))}
         return max(weighed.items(), key=lambda item: round(item[1].scores.max(), 6))
 
@@ -42,14 +42,15 @@ class Judge:
     ) -> tuple[Scores, str | None]:
         """The likeliest acts' probabilities, and the act that the phrase denies, if any."""
         words = phrasing.words
-        if act := self._knowledge.pattern_for(words):
-            return _favour(self._distribution(evidence), [act], 1.0), None
         if acts := self._knowledge.examples_for(words, asked):
             return _favour(self._distribution(evidence), acts, _EXACT_SHARE), None
         denied = denied_act(self._scales, phrasing, negation, evidence) if negation else None
         if negation and denied:
             deny(self._scales, evidence, denied, words, negation.refuses)
         return self._with_opinion(self._distribution(evidence), words, asked), denied
+
+    def certain(self, act: str, evidence: Evidence) -> Scores:
+        return _favour(self._distribution(evidence), [act], 1.0)
 
     def _with_opinion(self, scores: Scores, words: Words, asked: bool) -> Scores:
         """A judgement that is taken for nothing, or for a question about its subject, is a judgement."""

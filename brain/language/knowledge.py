@@ -25,9 +25,8 @@ class Knowledge(NamedTuple):
     speller: Speller
     about_things: Array
 
-    def is_given(self, words: Words) -> bool:
-        """Whether a writer has said, by pattern or by example, what just these words mean."""
-        return bool(self.examples_for(words, asked=False) or self.pattern_for(words))
+    def is_example(self, words: Words) -> bool:
+        return bool(self.examples_for(words, asked=False))
 
     def pattern_for(self, words: Words) -> str | None:
         return next((pattern.act for pattern in self.patterns if pattern.matches(words)), None)

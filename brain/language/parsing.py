@@ -21,6 +21,8 @@ from brain.pack.content import Pack
 SOME_NAME = "sam"
 SOME_NUMBER = "10"
 SOME_THING = "item"
+ANY_NUMBER = "987654321"
+"""What `{amount}` becomes in a pattern, where other numbers mean themselves."""
 # Among tokens the speaker's name has a mark of its own, since somebody else may really be called Sam.
 _OWN_NAME = "ownname"
 _NAMES = {_OWN_NAME: SOME_NAME, SOME_NAME: "alex"}
@@ -41,10 +43,11 @@ class Line(NamedTuple):
 
 
 class Phrase(NamedTuple):
-    """`words` calls each thing by its name, and `general` calls them all SOME_THING."""
+    """`words` names each thing, `general` calls them all SOME_THING, and `literal` keeps numbers' values."""
 
     words: Words
     general: Words
+    literal: Words
     args: dict[str, Argument]
 
     @property
@@ -77,6 +80,9 @@ class Parser:
 
     def example(self, text: str) -> Phrase:
         return self.phrase(_example_tokens(text))
+
+    def pattern(self, text: str) -> Words:
+        return self.phrase(_example_tokens(text, ANY_NUMBER)).literal
 
     def line(self, text: str, speller: Speller) -> Line:
         typed = tokenise(text)
@@ -111,19 +117,23 @@ class Parser:
         outcry = any(token.word == "?" and token.end - token.start > 1 for token in tokens)
         args: dict[str, Argument] = {"factor": 0.5} if asks_for_half(words) else {}
         sums: list[Swap] = []
+        figures: list[Swap] = []
         for number in numbers:
             role, value = role_of(number, words, [thing.start for thing in things], outcry)
             if role in ("amount", "number"):  # Of two offers, the later stands.
                 args = {name: given for name, given in args.items() if name not in ("amount", "number")}
             args |= {role: value} if role else {}
-            stand_in = (SOME_NUMBER, "percent") if number.unit == "percent" else (SOME_NUMBER,)
-            sums.append((number.start, number.end, _NUMBER_BY_ROLE.get(role, stand_in)))
+            unit = ("percent",) if number.unit == "percent" else ()
+            sums.append((number.start, number.end, _NUMBER_BY_ROLE.get(role, (SOME_NUMBER, *unit))))
+            figures.append((number.start, number.end, (f"{number.value:.15g}", *unit)))
         args.update(zip(("thing", "other_thing"), dict.fromkeys(thing.key for thing in things), strict=False))
         if people := [one for one in self._people.find(words) if words[one.start] not in english.AUXILIARIES]:
             args["person"] = people[0].key
+        named = [(start, end, self._thing_words[key]) for key, start, end in things]
         return Phrase(
-            _swapped(words, sums + [(start, end, self._thing_words[key]) for key, start, end in things]),
+            _swapped(words, sums + named),
             _swapped(words, sums + [(start, end, (SOME_THING,)) for _, start, end in things]),
+            _swapped(words, figures + named),
             args,
         )
 
@@ -142,14 +152,9 @@ class Parser:
 
 
 @lru_cache(maxsize=8192)
-def _example_tokens(text: str) -> tuple[Token, ...]:
-    return tuple(tokenise(_PLACEHOLDER.sub(_stand_in, text)))
-
-
-def _stand_in(placeholder: re.Match[str]) -> str:
-    if placeholder[1] in _NUMERIC_PLACEHOLDERS:
-        return SOME_NUMBER
-    return _OWN_NAME if placeholder[1] == "name" else SOME_THING
+def _example_tokens(text: str, number: str = SOME_NUMBER) -> tuple[Token, ...]:
+    stand_ins = dict.fromkeys(_NUMERIC_PLACEHOLDERS, number) | {"name": _OWN_NAME}
+    return tuple(tokenise(_PLACEHOLDER.sub(lambda found: stand_ins.get(found[1], SOME_THING), text)))
 
 
 def _swapped(words: Sequence[str], swaps: Sequence[Swap]) -> Words:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from brain.language.parsing import Parser
+from brain.language.parsing import ANY_NUMBER, Parser
 from brain.language.words import Words
 
 _PART = re.compile(r"\*|\{thing\}|\([^()]*\)|\[[^\[\]]*\]|(?:(?!\{thing\})[^*(\[])+")
@@ -25,12 +25,18 @@ class Pattern(NamedTuple):
             if step is None:
                 reached = set(range(min(reached), len(words) + 1))
             else:
-                reached = {
-                    at + len(some) for at in reached for some in step if words[at : at + len(some)] == some
-                }
+                reached = {at + len(some) for at in reached for some in step if _fits(some, words, at)}
             if not reached:
                 return False
         return len(words) in reached
+
+
+def _fits(wanted: Words, words: Words, at: int) -> bool:
+    found = words[at : at + len(wanted)]
+    return len(found) == len(wanted) and all(
+        word == want or (want == ANY_NUMBER and word[0].isdigit())
+        for want, word in zip(wanted, found, strict=True)
+    )
 
 
 def compile_pattern(act: str, text: str, parser: Parser) -> Pattern:
@@ -41,6 +47,6 @@ def compile_pattern(act: str, text: str, parser: Parser) -> Pattern:
         elif part == "{thing}":
             steps.append(parser.any_thing)
         else:
-            choices = tuple(parser.example(choice).words for choice in part.strip("()[]?").split("|"))
+            choices = tuple(parser.pattern(choice) for choice in part.strip("()[]?").split("|"))
             steps.append((*choices, ()) if part.startswith("[") else choices)
     return Pattern(act, tuple(steps))

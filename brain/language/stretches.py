@@ -29,7 +29,8 @@ class Stretch:
         self._asked = tokens[-1].word == "?"
         phrase = parser.phrase(tokens)
         self._args = phrase.args
-        self.is_given = any(map(knowledge.is_given, phrase.wordings))
+        self._matched = knowledge.pattern_for(phrase.literal)
+        self.is_given = bool(self._matched) or any(map(knowledge.is_example, phrase.wordings))
         self._cut = cut and not self.is_given
         puts = [partial(self._put, general=general) for general in (False, True)[: len(phrase.wordings)]]
         self._ways = [_Way(put(tokens), find_negation(tokens, put)) for put in puts]
@@ -43,7 +44,10 @@ class Stretch:
     def clause(self, judge: Judge, own_name: str) -> Clause:
         best, evidence = judge.best([way.phrasing for way in self._ways])
         phrasing, negation = self._ways[best]
-        scores, denied = judge.scores(phrasing, evidence, self._asked, negation)
+        if self._matched:
+            scores, denied = judge.certain(self._matched, evidence), None
+        else:
+            scores, denied = judge.scores(phrasing, evidence, self._asked, negation)
         args = dict(self._args)
         if denied:
             args["denied"] = denied

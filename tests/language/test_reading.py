@@ -23,6 +23,8 @@ acts:
     examples: ["I'll give you {amount}", "how about {amount}", "would you take {amount} for the {thing}"]
   password:
     patterns: ["* (swordfish|sword fish) *", "open [up] the {thing}", "* a * a * a * a * a * a * b"]
+  door_code:
+    patterns: ["* room 3 *", "1 2 3", "[it is] {amount} past noon"]
   swear_oath: [I swear on my honour, I give you my solemn word, I pledge my loyalty]
   toast: [cheers, to your health, bottoms up]
 """
@@ -220,6 +222,21 @@ def test_a_pattern_overrides_and_matches_whole_words(read):
     assert read("open up the lantern").main.best == read("open the knife").main.best == "password"
     assert read("open the knife now").main.best != "password"
     assert read("a " * 490).main.best != "password"  # A backtracking matcher would never finish.
+
+
+@pytest.mark.parametrize(
+    ("line", "matches"),
+    [
+        ("let me into room three", True),
+        ("1 2 3", True),
+        ("it is 25 past noon", True),
+        ("room 4 has 3 beds", False),
+        ("3 2 1", False),
+        ("it is well past noon", False),
+    ],
+)
+def test_a_number_in_a_pattern_means_itself_and_a_placeholder_any(read, line, matches):
+    assert (read(line).main.scores.get("door_code") == 1) == matches
 
 
 def test_a_writers_example_displaces_a_built_in_one(read):
