@@ -52,6 +52,8 @@ def pieces(tokens: Span) -> list[Span]:
 
 def choose(whole: Clause, spans: Sequence[Span], parts: Sequence[Clause]) -> list[Clause]:
     """The clauses of a line, given how it reads as a whole and how its pieces do, if it has several."""
+    if whole.best not in (part.best for part in parts):  # It is judged with its first negation alone.
+        whole = next((part for part in parts if part.args.get("denied", "") == whole.best), whole)
     sure = {part.best: at for at, part in enumerate(parts) if _is_sure(part) and part.best not in _ASIDES}
     if any(act not in _LIGHT and not _is_fact(act) for act in sure):  # "thanks, I will try the inn"
         sure = {act: at for act, at in sure.items() if not (_is_fact(act) and _only_states(spans[at]))}

@@ -37,16 +37,19 @@ _STILL_STANDS = 0.7
 def denied_act(scales: Scales, phrasing: Phrasing, negation: Negation, evidence: Evidence) -> str | None:
     classifier, affirmed = scales.classifier, scales.plain(negation.affirmed)
     column = scales.winner(evidence)
-    if affirmed.scores[column] < scales.plain(phrasing).scores[column]:  # The negation made it win.
+    made_it_win = affirmed.scores[column] < scales.plain(phrasing).scores[column]
+    if made_it_win and not classifier.acts[column].startswith("ask:"):
         column = scales.winner(affirmed)
     act, closeness = classifier.acts[column], affirmed.closeness[column]
-    if act.startswith("ask"):
+    if act.startswith("ask") and not negation.declines:  # "I can't find the mine" still asks for it.
         return None
     if negation.refuses and act == "yes":
         return act
     rows = np.flatnonzero(classifier.labels == column)
     negated = {at: word for at in rows if (word := negated_word(classifier.examples[at].words)) is not None}
-    if not (act in _DENIALS or closeness >= _NEAR_COPY or (negation.refuses and not negated)):
+    if not (
+        act in _DENIALS or closeness >= _NEAR_COPY or (_turns_down(scales, negation, act) and not negated)
+    ):
         return None
     alike = scales.comparisons.similarities(phrasing) >= closeness - (1 - _NEAR_COPY) / 2
     if any(alike[at] and word == negation.word for at, word in negated.items()):
@@ -56,9 +59,14 @@ def denied_act(scales: Scales, phrasing: Phrasing, negation: Negation, evidence:
     return None if stands else act
 
 
-def deny(scales: Scales, evidence: Evidence, act: str, words: Words, refuses: bool) -> None:
+def _turns_down(scales: Scales, negation: Negation, act: str) -> bool:
+    return negation.refuses or (negation.declines and scales.has_topic(act))
+
+
+def deny(scales: Scales, evidence: Evidence, act: str, words: Words, negation: Negation) -> None:
     """Rule the act out. If it was winning, what its denial comes to takes its place."""
-    columns, instead = scales.classifier.columns, _DENIALS.get(act, "no" if refuses else "")
+    columns = scales.classifier.columns
+    instead = _DENIALS.get(act, "no" if _turns_down(scales, negation, act) else "")
     fits = instead != "insult" or "you" in words or "your" in words  # Only a person can be insulted.
     if scales.winner(evidence) == columns[act] and instead in columns and fits:
         for values in evidence:

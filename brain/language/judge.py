@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from brain.language.calibration import OUT_OF_SCOPE
+from brain.language.calibration import OUT_OF_SCOPE, RULED_OUT
 from brain.language.classifier import Evidence
 from brain.language.comparisons import Comparisons
 from brain.language.denial import denied_act, deny
@@ -13,7 +13,7 @@ from brain.language.negation import Negation
 from brain.language.opinions import opinion
 from brain.language.reading import NOT_UNDERSTOOD
 from brain.language.weighing import Scales
-from brain.language.words import Phrasing, Words
+from brain.language.words import Phrasing, Words, seeks
 
 Scores = dict[str, float]
 
@@ -22,6 +22,8 @@ _EXACT_SHARE = 0.95
 _NO_OPINIONS = ("ask_job", "ask_hobbies", "ask_origin", "request", "offer", "accuse")
 _MOODS = ("feel_good", "feel_bad")
 _OPINION_SHARE = 0.8
+# Only its form tells "is that true" from "that is true", and the sentence model is all but blind to form.
+_DOUBT = "ask_if_sure"
 
 
 class Judge:
@@ -44,9 +46,14 @@ class Judge:
         words = phrasing.words
         if acts := self._knowledge.examples_for(words, asked):
             return _favour(self._distribution(evidence), acts, _EXACT_SHARE), None
+        if (
+            not (asked or seeks(words))
+            and (doubt := self._knowledge.classifier.columns.get(_DOUBT)) is not None
+        ):
+            evidence.scores[doubt] = RULED_OUT
         denied = denied_act(self._scales, phrasing, negation, evidence) if negation else None
         if negation and denied:
-            deny(self._scales, evidence, denied, words, negation.refuses)
+            deny(self._scales, evidence, denied, words, negation)
         return self._with_opinion(self._distribution(evidence), words, asked), denied
 
     def certain(self, act: str, evidence: Evidence) -> Scores:

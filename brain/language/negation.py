@@ -19,18 +19,23 @@ _INTENSIFIERS = frozenset(
     ["such", "more", "enough", "only", "wait", "stop", "how", "better", "happier", "worse"]
 )
 _REFUSAL = re.compile(r"\b(i|we) ((will|would|shall) (not|never)(?! be\b)|(am|are) (not|never) going to)\b")
+_DECLINING = re.compile(
+    r"^((please|no|just|then) )?(do not|never|no need)\b|\b(i|we) do not (want|need|wish|care)\b"
+)
 
 
 class Negation(NamedTuple):
     """A line without its negation; whatever tells outside the negated stretch; and the negated word.
 
-    It `refuses` if it is about what the speaker will do: "I will never agree to that".
+    It `refuses` if it is about what the speaker will do: "I will never agree to that". It `declines` if it
+    is about what the speaker would have: "don't take me across", "I don't need the key".
     """
 
     affirmed: Phrasing
     remainder: Phrasing | None
     word: str
     refuses: bool
+    declines: bool
 
 
 def find_negation(tokens: Sequence[Token], prepare: Callable[[Sequence[Token]], Phrasing]) -> Negation | None:
@@ -46,11 +51,14 @@ def find_negation(tokens: Sequence[Token], prepare: Callable[[Sequence[Token]], 
         if not scope or (_INTENSIFIERS.intersection(scope[:_SCOPE]) and "you" not in scope[-1:]):
             continue
         start = at - 1 if at and words[at - 1] in ("do", "does", "did") else at
+        opening = max((place + 1 for place in range(at) if tokens[place].is_pause), default=0)
+        clause = " ".join(word for word in words[opening : at + 3] if word not in ("really", "even"))
         return Negation(
             prepare([*tokens[:start], *tokens[at + 1 :]]),
             _telling(prepare([*tokens[:start], *tokens[end:]])),
             negated_word(words[at:end]) or "",
             refuses=bool(_REFUSAL.search(" ".join(words[max(at - 2, 0) : at + 3]))),
+            declines=bool(_DECLINING.search(clause)),
         )
     return None
 

@@ -49,6 +49,7 @@ class Topic(NamedTuple):
     questions: tuple[Words, ...]
     cues: dict[str, float]
     subjects: tuple[Words, ...]
+    has_effect: bool = False
 
     @property
     def roots(self) -> Words:
@@ -79,7 +80,8 @@ def topic_of(act: str, key: str, fact: Fact, asked: Sequence[Words], parser: Par
     if not asked:  # Then the answer is all there is to go on.
         telling = sorted(dict.fromkeys(_subject(sum(answers, ()))), key=len, reverse=True)[:_ANSWER_WORDS]
         questions += tuple(("what", "about", "the", word) for word in telling)
-    return Topic(act, questions, cues, tuple(filter(None, dict.fromkeys([named, *map(_subject, asked)]))))
+    subjects = tuple(filter(None, dict.fromkeys([named, *map(_subject, asked)])))
+    return Topic(act, questions, cues, subjects, any(line.effect for line in (*fact.say, *fact.one_of)))
 
 
 def topic_of_act(act: str, examples: Sequence[Words], usual: Container[str]) -> Topic:
@@ -177,6 +179,8 @@ def _cues(words: Words, topic: Topic) -> list[float]:
     for at in range(len(words) - 1):
         if weights[at] < _IN_EVERY_QUESTION and not weights[at + 1] and _subject(words[at + 1 : at + 2]):
             weights[at] /= 3
+    if topic.has_effect and sum(weights) < _IN_EVERY_QUESTION:  # One passing word is too little to act on.
+        return [weight / 2 for weight in weights]
     return weights
 
 

@@ -51,6 +51,10 @@ class Scales:
         in_scope = np.arange(len(evidence.scores)) != self.out_of_scope
         return int(np.where(in_scope, evidence.scores, RULED_OUT).argmax())
 
+    def has_topic(self, act: str) -> bool:
+        """Whether a subject alone can make the act win, as it can a fact's."""
+        return act in self._topic_acts
+
     def _add_topics(self, phrasing: Phrasing, evidence: Evidence) -> None:
         scores = evidence.scores
         # Each closer look costs a run of the sentence model, so it is taken only where it could decide.

@@ -1,6 +1,7 @@
 """From an utterance to social acts, in the light of what the dialogue expects."""
 
 import re
+from collections.abc import Sequence
 
 from brain.floor.happenings import Heard
 from brain.floor.voices import Evidence
@@ -14,6 +15,7 @@ MOST_ACTS = 4
 _STATEMENTS = (NOT_UNDERSTOOD, "introduce")
 _SURE = 0.6
 _LONGEST_REFUSAL = 5
+_YOU = re.compile(r"\b(you|yours?|yourself|u|ur|ya)\b", re.IGNORECASE)
 _ABOUT_MYSELF = re.compile(r"\W*(i|im|my|from|just)\b(?!.*\b(you|your|u|ur)\b)", re.IGNORECASE)
 _REFUSING = re.compile(r"\b(not telling|won'?t (say|tell)|rather not|none of your)\b", re.IGNORECASE)
 _ONE_WORD = re.compile(r"\W*\w+[^\w?]*")
@@ -36,8 +38,10 @@ def understand(talk: Talk, heard: Heard) -> list[Evidence]:
     for clause in heard.reading.clauses:
         sharp = sharpen(clause, expected)
         name, args = sharp.best or NOT_UNDERSTOOD, dict[str, Scalar](clause.args)
-        if found and talk.world.pack.act(name).asks and _ONE_WORD.fullmatch(clause.text):
-            continue  # In "hello, children" the last word calls them, and asks nothing.
+        if _only_calls(talk, heard.reading.clauses, clause, name, is_later=bool(found)):
+            continue
+        if _asks_about_another(talk, heard, clause, name):
+            name = NOT_UNDERSTOOD
         if asked and AND_YOU.fullmatch(clause.text):
             name = asked
         elif question and _REFUSING.search(clause.text):
@@ -55,6 +59,28 @@ def understand(talk: Talk, heard: Heard) -> list[Evidence]:
     evidence = list(found.values())
     understood = [e for e in evidence if e.act.name != NOT_UNDERSTOOD or e.act.args.keys() - MARKS]
     return (understood or evidence[-1:])[-MOST_ACTS:]
+
+
+def _only_calls(talk: Talk, line: Sequence[Clause], clause: Clause, name: str, is_later: bool) -> bool:
+    """As one word does in "hello, children" and in "Doctor, where were you?"."""
+    leads_in = clause is not line[-1] and clause.text.endswith(",")
+    wants_something = name == "request" or talk.world.pack.act(name).asks
+    return bool((is_later or leads_in) and wants_something and _ONE_WORD.fullmatch(clause.text))
+
+
+def _asks_about_another(talk: Talk, heard: Heard, clause: Clause, name: str) -> bool:
+    """Whether a question about "you" has been put about someone else: "where was Pip last night?"."""
+    world, person = talk.world, clause.args.get("person")
+    topic, addressees = world.pack.act(name).asks, [world.agents[id] for id in heard.to]
+    if (
+        not (person and topic)
+        or _YOU.search(clause.text)
+        or person in [each.character for each in addressees]
+    ):
+        return False
+    fact = world.facts(addressees[0]).get(topic)
+    wordings = fact.asked if fact and fact.asked else world.pack.act(name).examples
+    return 2 * sum(bool(_YOU.search(wording)) for wording in wordings) > len(wordings)
 
 
 def _expectations(talk: Talk, speaker: Agent, to: tuple[str, ...]) -> dict[str, float]:

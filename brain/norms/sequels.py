@@ -16,7 +16,7 @@ _CALLING = re.compile(r"(,[^,]*| \w+\?)\W*$")
 """The end of "and you, little one?" and of "and you Bram?"."""
 _REFERRING = frozenset(["it", "there", "he", "she", "him", "her", "they", "them", "that", "more", "else"])
 _LONGEST_FOLLOW_UP = 8
-_LINGERING = ("insist", "ask_why", "ask_repeat", "acknowledge")
+_LINGERING = ("insist", "ask_why", "ask_if_sure", "ask_repeat", "acknowledge")
 """These stay on the subject."""
 
 

@@ -13,6 +13,7 @@ from brain.norms.lookahead import LONGEST_TURN, Foresight, Move, best, look_ahea
 from brain.norms.outlook import Choice, Deliberation, act_of
 from brain.norms.reasons import explain
 from brain.norms.replies import FACTS, LOW_SPIRITS, MANNERS, Responder
+from brain.norms.sequels import FOLLOW_UP
 from brain.norms.state import Debt, Talk
 from brain.norms.words import has_consequences, performing, stock
 from brain.pack.schema.body import Emotion
@@ -158,7 +159,8 @@ class Speakers:
         same_listener = self.dialogue.partners.get(scope.me.id) in proposal.act.to
         if not same_listener or word(line, scope).text != last:
             return proposal, line, ""
-        reminder = replace(proposal, values={"words": last})
+        # A fact also comes up for a question that it never answered: "is the mine safe?".
+        reminder = replace(proposal, values={"words": last, f"heard.{FOLLOW_UP}": bool(proposal.act.topic)})
         scope = scope_of(self.world, proposal.act, reminder.values)
         again = choose(stock(scope, "repeat"), scope, self.talk.conversation.chance)
         return (reminder, again, last) if again else (proposal, line, "")

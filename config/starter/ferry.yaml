@@ -27,7 +27,7 @@ characters:
             gesture: wag_finger
 
       crossing:
-        asked: [can you take me across, how do I cross the river, I need a ride to the other side, row me over the river]
+        asked: [can you take me across, how do I cross the river, I need a ride to the other side, ferry me over, row me over the river]
         say:
           - text: Not in this rain. The Admiral won't have it.
             when: raining

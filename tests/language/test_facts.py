@@ -115,3 +115,20 @@ def test_a_remark_is_no_question_for_sharing_a_passing_word_with_a_fact(train):
 def test_a_question_in_a_long_line_still_reaches_a_fact_by_a_synonym(train):
     line = "good evening, it has been a cold and weary road. Tell me about your spouse"
     assert train(SMITH, "sentence").read(line, ["smith"]).main.best == "ask:wife"
+
+
+@pytest.mark.parametrize(
+    "line", ["don't take me across", "I don't want to cross the river", "I really don't need a ride across"]
+)
+def test_to_decline_what_a_fact_offers_is_not_to_ask_for_it(train, kind, line):
+    clause = train("starter", kind).read(line, ["odo"]).main
+    assert (clause.best, clause.args["denied"]) == ("no", "ask:crossing")
+
+
+@pytest.mark.parametrize("line", ["I don't know how to cross the river", "I can't get across"])
+def test_other_negations_still_ask(train, kind, line):
+    assert train("starter", kind).read(line, ["odo"]).main.best == "ask:crossing"
+
+
+def test_a_passing_word_does_not_set_off_a_facts_effect(train):
+    assert train("starter", "sentence").read("do you like rowing", ["odo"]).main.best != "ask:crossing"

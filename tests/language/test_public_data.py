@@ -36,5 +36,9 @@ def test_ten_examples_of_150_acts(train):
     assert measure(train(pack_of(rows("fewshot_clinc150_train"))), rows("fewshot_clinc150_test")).top >= 82
 
 
+def test_the_built_in_acts_alone_know_the_social_lines(train):
+    assert measure(train(builtin_pack(), "sentence"), rows("social_test")).top >= 92
+
+
 def test_negated_lines_are_not_taken_for_the_plain_act(train, kind):
     assert negations_missed(train(builtin_pack(), kind), rows("negation_pairs")) <= 2

@@ -304,3 +304,8 @@ def test_any_text_gives_a_distribution_that_a_log_can_keep(train, kind, text):
 @pytest.mark.parametrize("line", ["I won't take it at that price", "I will never agree to that price"])
 def test_a_refusal_buys_nothing(train, kind, line):
     assert train("market", kind).read(line, ["merchant"]).main.best in ("no", "decline", "too_dear", None)
+
+
+@pytest.mark.parametrize("line", ["don't move, I won't kill you", "I don't know you, I don't hate you"])
+def test_a_negation_in_a_later_clause_counts_too(read, line):
+    assert {clause.best for clause in read(line).clauses}.isdisjoint({"threaten", "insult"})

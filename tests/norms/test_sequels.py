@@ -103,3 +103,42 @@ def test_each_reply_opens_with_its_own_answer_however_the_game_keeps_time(leap, 
         request |= ({"to": to} if to else {}) | ({"t": seq * leap} if leap else {})
         first = next(each for each in brain.handle(request)["commands"] if each["do"] == "say")
         assert first["act"] == act and words in first["text"], text
+
+
+def test_doubt_is_no_yes_and_keeps_to_the_subject(stage):
+    answer(stage, "where is the old mine")
+    for doubt in ("are you quite sure?", "you certain?"):
+        assert answer(stage, doubt).text.startswith(("As sure as", "It's the truth", "I've told it"))
+
+
+def test_a_new_question_on_the_same_subject_is_not_told_that_it_was_answered(stage):
+    answer(stage, "where is the old mine")
+    again = answer(stage, "is the mine dangerous?").text
+    assert again.endswith(MINE) and again.startswith(("I can only", "All I can", "I've just"))
+
+
+SUSPECTS = """
+characters:
+  ines:
+    facts:
+      job: I am the doctor.
+      alibi: {asked: [where were you last night, do you have an alibi], say: Asleep.}
+      wound: {asked: [what caused the wound, what was the weapon], say: A poker.}
+  piet: {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("Doctor, where were you last night?", ["Asleep."]),
+        ("where were you last night with Piet?", ["Asleep."]),
+        ("what weapon did Piet find?", ["A poker."]),
+    ],
+)
+def test_a_title_or_a_name_in_passing_changes_no_question(line, said):
+    assert [each.text for each in meet(SUSPECTS, "ines").say(line)] == said
+
+
+def test_a_question_about_someone_else_is_not_answered_about_oneself():
+    assert answer(meet(SUSPECTS, "ines"), "where was Piet last night?").act == "not_understood"

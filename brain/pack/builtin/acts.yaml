@@ -59,6 +59,7 @@ acts:
     worth_telling: 1
     gesture: fist
     hint: [You'll regret this., Watch your step.]
+  reassure: {reaction: acknowledge, affinity: 0.05, mood: 0.05, hint: [It's all right., Don't be afraid.]}
   laugh: {reaction: laugh, affinity: 0.05, mood: 0.05, gesture: laugh, hint: [Ha!, That's a good one.]}
   small_talk:
     reaction: small_talk
@@ -84,6 +85,7 @@ acts:
   ask_about_me: {answered_by: [inform], hint: ["What do you make of me?"]}
   ask_news: {answered_by: [inform], hint: ["Any news?", "What's the talk around here?"]}
   ask_why: {answered_by: [inform], hint: ["Why is that?", "Why?"]}
+  ask_if_sure: {answered_by: [inform], hint: ["Are you sure?", "Is that true?"]}
   ask_who_told: {answered_by: [inform], hint: ["Who told you that?"]}
 
   # Only characters do these.

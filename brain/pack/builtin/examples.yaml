@@ -244,6 +244,17 @@ acts:
       just this once, not even a hint, give me a hint, now will you tell me, will you tell me now,
       how about now, do you trust me now, tell me more, is there more to it, and then what,
     ]
+  reassure:
+    examples: [
+      don't be scared, don't be afraid, don't be frightened, there's no need to be afraid, have no fear,
+      there's nothing to be scared of, you have nothing to fear from me, you're safe now, you're safe with me,
+      I mean you no harm, I come in peace, I don't bite,
+      nobody is going to harm you, I'll protect you, I'll keep you safe, I won't let anything happen to you,
+      don't cry, please don't cry, dry your eyes, "there, there", cheer up, chin up, don't be sad,
+      don't be upset, don't panic, don't fret, calm down, take a deep breath, it will be all right,
+      everything is going to be fine, things will get better, we'll sort it out,
+      don't blame yourself, don't worry, don't you worry, try not to worry,
+    ]
   acknowledge:
     examples: [
       I see, ok, okay, oh, ah, oh I see, ah ok, oh right, right, alright then, ok then, got it, gotcha,
@@ -470,6 +481,16 @@ acts:
       why are you angry with me, why don't you like me, what did I do, what have I got to do with it,
       what's the point, "because?", how can I earn your trust, what would it take, why don't you trust me,
       what do I have to do to convince you,
+    ]
+  "ask_if_sure":
+    examples: [
+      are you sure, are you sure about that, you sure, are you certain, are you quite certain of that,
+      are you positive, "really?", "seriously?", "honestly?", "truly?", "for real?", is that true,
+      is that really true, is that really what happened, is that a fact, is that the truth, are you serious,
+      do you mean it, do you really mean that, can you prove it, can you prove that, do you have any proof,
+      can anyone confirm that, can anybody back you up, who can vouch for that, how sure are you,
+      how can you be so sure, are you telling me the truth,
+      could you be mistaken, might you be wrong about that, can I trust you on that, you're sure of it,
     ]
   "ask_who_told":
     examples: [

@@ -73,8 +73,8 @@ lines:
     - {text: "Kind words, now? Well, thank you.", when: affinity < 0, priority: 2}
     - {text: "That's a change of tune. Thank you, I think.", when: affinity < 0, priority: 2}
   apologise:
-    - There's nothing to forgive.
-    - No harm done.
+    - That's all right.
+    - It's kind of you to say so.
     - Don't trouble yourself over it.
     - {text: "Very well. We'll say no more about it.", when: &wronged 'times("insult") + times("threaten") + times("accuse") > 0', priority: 1}
     - {text: Thank you for saying so., when: *wronged, priority: 1}
@@ -118,6 +118,12 @@ lines:
     - {text: "Hard to say. One day is much like another.", when: heard.question, priority: 1}
     - {text: I'm in no mood for chatter., when: mood < 0.35, priority: 1}
     - {text: If you say so., when: mood < 0.35, priority: 1}
+  reassure:
+    - That's good to hear.
+    - I'll take your word for it.
+    - Thank you. That eases my mind.
+    - {text: You've an odd way of showing it., when: affinity <= -0.2, priority: 1}
+    - {text: I'll believe that when I see it., when: affinity <= -0.2, priority: 1}
   laugh:
     - Ha! It's good to hear someone laugh.
     - I'm glad something amuses you.
@@ -211,15 +217,26 @@ lines:
   ask_why:
     - That's just how it is.
     - I couldn't tell you why.
-    - I've often wondered myself.
-    - {text: Because I hardly know you. A kind word goes a long way with me., when: heard.after_refusal, priority: 1}
-    - {text: "Trust has to be earned. Talk with me a while, and we'll see.", when: heard.after_refusal, priority: 1}
+    - {text: I've nothing to add to what I said., when: heard.after_answer, priority: 1}
+    - {text: You have all that I can tell you about it., when: heard.after_answer, priority: 1}
+    - {text: Because I hardly know you. A kind word goes a long way with me., when: heard.after_refusal, priority: 2}
+    - {text: "Trust has to be earned. Talk with me a while, and we'll see.", when: heard.after_refusal, priority: 2}
+  ask_if_sure:
+    - I wouldn't say it if I didn't mean it.
+    - You may take my word for it.
+    - {text: As sure as I am of anything., when: heard.after_answer, priority: 1}
+    - {text: "It's the truth, as far as I know it.", when: heard.after_answer, priority: 1}
+    - {text: I've told it as I know it., when: heard.after_answer, priority: 1}
+    - {text: Quite sure. My answer stands., when: heard.after_refusal, priority: 2}
   ask_who_told: [Nobody in particular., One hears things., I couldn't say who.]
   ask_repeat: [I haven't said anything yet., "I didn't speak, but I'm listening."]
   repeat:
     - "As I said: {words}"
     - "Once more, then: {words}"
     - "I'll say it again: {words}"
+    - {text: "I can only say it again: {words}", when: heard.follow_up, priority: 1}
+    - {text: "All I can tell you is this: {words}", when: heard.follow_up, priority: 1}
+    - {text: "I've just the one answer: {words}", when: heard.follow_up, priority: 1}
   unknown:
     - I don't know anything about that.
     - I couldn't tell you. Someone else might know.
@@ -254,6 +271,6 @@ lines:
     - {text: I don't know any more than I've told you., when: heard.follow_up, priority: 3}
     - {text: I'm not sure. What I told you is all I know., when: heard.follow_up, priority: 3}
   not_understood.again:
-    - I still don't follow. Try me with fewer words.
+    - I still don't follow. Try me on something else.
     - I'm sorry, I don't understand that either. Ask me something simple.
     - We seem to be talking past each other. I don't follow.

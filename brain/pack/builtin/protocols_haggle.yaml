@@ -384,7 +384,7 @@ protocols:
           "{amount} is too much", "I'm not paying {amount}", you must be joking, still too high, cheaper, lower,
           come on you can do better, I've seen it cheaper elsewhere, I'm a bit short of money, it's not worth that,
           any chance of a better price, that's pricey, less, how about a deal for a friend, that's outrageous,
-          pretty please, that's a lot of money,
+          pretty please, that's a lot of money, you must be mad, you're mad, are you crazy, are you out of your mind,
         ]
       ask_lowest:
         examples: [
