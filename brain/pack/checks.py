@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from brain.pack.act_remedies import remedy_for_act
 from brain.pack.building import UNBUILT, Builder
 from brain.pack.drafts import Draft, Items, Leaf, Table, spot_of
 from brain.pack.expressions import Expression
@@ -68,7 +69,7 @@ class Checker:
         inner = _Context((*context.around, table), names)
         verdicts = [self._sound(draft, field, inner) for field, draft in table.entries.items()]
         sound = all(verdicts) and not table.damaged and content is not UNBUILT
-        for problem in self._problems(content) if sound else ():
+        for problem in self._problems(content) if sound else self._despite_faults(table, content):
             tell = self._report.warn if problem.warning else self._report.error
             tell(spot_of(table, problem.at), problem.message, problem.remedy)
         return sound
@@ -88,6 +89,12 @@ class Checker:
             if not self._report.has_errors:
                 raise
 
+    def _despite_faults(self, table: Table, content: Content) -> Iterable[Problem]:
+        """A broken move leaves a protocol's shape in doubt, but not which acts there are."""
+        acts = table.entries.get("acts")
+        in_doubt = table.damaged or (isinstance(acts, Table) and acts.damaged)
+        return self._protocols.unknown_acts(content) if isinstance(content, Protocol) and not in_doubt else ()
+
     def _leaf(self, leaf: Leaf, field: str, context: _Context) -> bool:
         if isinstance(leaf.value, Expression):
             self._names.expression(leaf.value, leaf.spot, context.names)
@@ -103,7 +110,9 @@ class Checker:
             return True
         known = [name for names in choices for name in names]
         remedy = suggest(leaf.value, known, f"Add it under `{section}`.")
-        if (leaf.value, field) == ("player", "character"):
+        if section == "acts":
+            remedy = remedy_for_act(leaf.value, self._pack)
+        elif (leaf.value, field) == ("player", "character"):
             remedy = "A player needs no character: write `{player: true}`."
         self._report.error(leaf.spot, f"there is no `{leaf.value}` in `{section}`", remedy)
         return False

@@ -2,8 +2,8 @@
 
 import re
 
-from brain.pack.faults import Report, nearest, suggest
-from brain.pack.kinds import Either, Keyed, Kind, Record, Row, keys_within
+from brain.pack.faults import SURELY_MISSPELT, Report, nearest, suggest
+from brain.pack.kinds import Either, Field, Keyed, Kind, Record, Row, keys_within
 from brain.pack.nodes import Map, Node, Scalar, Sequence
 from brain.pack.outline import SIGNALS
 from brain.pack.scalars import AnyScalar, Mismatch, Number, Text
@@ -23,6 +23,20 @@ _OTHER_WORDS = {
     "archetypes": ("events",),
 }
 """What writers who know other tools, or the papers, try first."""
+_OTHER_IDEAS = {
+    "needs_affinity": ("secret", "private", "hidden", "trust", "min_affinity", "friendship"),
+    "traits": ("personality", "temperament", "stats", "attributes"),
+    "facts": ("knowledge", "topics", "backstory", "background", "bio", "secrets"),
+    "relationships": ("friends", "family", "enemies"),
+    "deflect": ("refusal", "refuse", "otherwise", "else"),
+    "extends": ("inherits", "parent", "base", "template"),
+    "markers": ("variables", "vars", "flags"),
+    "expect": ("on", "transitions", "choices", "options"),
+    "end": ("final", "terminal"),
+}
+"""The same, where the value must change too, so that the remedy says what the key takes."""
+_CATCH_ALLS = ("args", "properties", "parameters")
+"""Mappings in which the writer makes up the keys."""
 _HOMES = {
     "facts": ("job", "age", "origin", "hobbies"),
     "lines": ("greet", "bye", "thanks", "praise", "insult", "idle", "not_understood"),
@@ -40,17 +54,23 @@ def remedy_for_key(key: str, node: Map, kind: Record, report: Report) -> str:
         return f"It belongs further in, under `{home}`."
     if kind.cls is Protocol and key in ("start", "initial"):
         return "Leave it out: a protocol starts in its first state."
-    if match := next(meant, None) or nearest(key, kind.fields, 0.7):
+    if idea := next((it for it in kind.fields.values() if key in _OTHER_IDEAS.get(it.key, ())), None):
+        return f"Use `{idea.key}`{_taking(idea)}. {idea.about}"
+    homes = [field for field in kind.fields.values() if key in keys_within(field.kind)]
+    # A key that is right one level down is likelier to be misplaced than misspelt.
+    if match := next(meant, None) or nearest(key, kind.fields, SURELY_MISSPELT if homes else 0.7):
         return f"Did you mean `{match}`?"
     if node.braces and isinstance(value, Scalar) and value.blank:
         comma = "Inside braces a comma ends the text, so put the text in quotes."
         return comma if len(node.entries) > 1 else _quotes(node, report)
-    if homes := [field.key for field in kind.fields.values() if key in keys_within(field.kind)]:
-        return f"It belongs further in, under `{'` or `'.join(homes[:3])}`: check its indentation."
+    if homes:
+        return _further_in(key, [field for field in homes if field.key in node.entries] or homes)
     if home := _section_for(value, kind):
         return f"If it is one of the `{home}`, put it under `{home}:`, indented further."
     if kind.cls is Line and len(node.entries) == 1:
         return f"If the colon is part of what is said, put it all in quotes. {suggest(key, kind.fields)}"
+    if isinstance(value, Scalar) and (bag := next((it for it in _CATCH_ALLS if it in kind.fields), None)):
+        return suggest(key, kind.fields, f"A name of your own goes under `{bag}`: `{bag}: {{{key}: ...}}`.")
     return suggest(key, kind.fields, "Check its spelling and its indentation.")
 
 
@@ -102,6 +122,22 @@ def warn_of_commas(lines: list[Node], report: Report) -> None:
             whole = ", ".join(piece.text for piece in pieces).strip("\u201c\u201d")
             report.warn(node.spot, message, f"Put each line in straight quotes: {quoted(whole)}")
         pieces = []
+
+
+def _taking(field: Field) -> str:
+    if isinstance(field.kind, Record):
+        return f", whose keys are {', '.join(field.kind.fields)}"
+    return f", which takes {field.kind}" if isinstance(field.kind, Number) else ""
+
+
+def _further_in(key: str, homes: list[Field]) -> str:
+    first = homes[0]
+    # A line is mostly written as bare text, so there is no key in sight to line up with.
+    if "text" in keys_within(first.kind) and key != "text" and not isinstance(first.kind, Keyed):
+        shown = f"{first.key}: {{text: ..., {key}: ...}}"
+        return f"It belongs further in, under `{first.key}`, beside `text`: `{shown}`."
+    names = "` or `".join(field.key for field in homes[:3])
+    return f"It belongs further in, under `{names}`: check its indentation."
 
 
 def _section_for(entry: Node, kind: Record) -> str | None:

@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import TYPE_CHECKING
 
 from brain.pack import outline
+from brain.pack.act_remedies import remedy_for_act
 from brain.pack.faults import suggest
 from brain.pack.outline import children, move_lists, moves_of, places, split_key
 from brain.pack.schema.base import Problem
@@ -60,7 +61,7 @@ class ProtocolChecks:
             yield Problem(f"this protocol has over {MAX_STATES:,} states", remedy, ("states",))
             return
         relatives = self._relatives(protocol)
-        yield from self._unknown_acts(protocol)
+        yield from self.unknown_acts(protocol)
         yield from self._unknown_outcomes(protocol)
         yield from _names(
             protocol, [*(name for it in relatives for name in it.markers), *self._pack.variables]
@@ -83,7 +84,7 @@ class ProtocolChecks:
         beside = [key for each in above for key in (each, *self._companions[each])]
         return [self._pack.protocols[key] for key in _closure(beside, self._children)]
 
-    def _unknown_acts(self, protocol: Protocol) -> Iterator[Problem]:
+    def unknown_acts(self, protocol: Protocol) -> Iterator[Problem]:
         wanted: list[tuple[outline.Path, str, Collection[str]]] = [(("sums_mean",), protocol.sums_mean, ())]
         for path, place in places(protocol):
             wanted += [((*path, "expect", key), key, outline.SIGNALS) for key in place.expect]
@@ -92,8 +93,7 @@ class ProtocolChecks:
         for at, key, besides in wanted:
             for act in split_key(key):
                 if not self._pack.has_act(act) and act not in besides:
-                    remedy = suggest(act, [*self._pack.act_names, *besides], "Add it under `acts`.")
-                    yield Problem(f"there is no act `{act}`", remedy, at)
+                    yield Problem(f"there is no act `{act}`", remedy_for_act(act, self._pack, besides), at)
 
     def _unknown_outcomes(self, protocol: Protocol) -> Iterator[Problem]:
         otherwise = "Name a protocol under `runs`, or one of its `end` states."

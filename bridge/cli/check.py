@@ -1,4 +1,4 @@
-"""`hubbub check`: every fault in a pack, at once."""
+"""`hubbub check`: the faults of a pack, and of its conversation tests."""
 
 import json
 import re
@@ -14,6 +14,7 @@ from brain.language import confusions
 from brain.pack.faults import Fault
 from bridge.cli import FAILED, options
 from bridge.installation import find_pack
+from bridge.testing.cases import find_files, read_cases
 
 
 @click.command(epilog=options.PACK_HELP)
@@ -21,17 +22,21 @@ from bridge.installation import find_pack
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for editors and CI.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def check(pack: str, as_json: bool, strict: bool) -> None:
-    """Validate a pack.
+    """Validate a pack and its test files.
 
     Exits 1 if it has faults, and gives each one's file, line and remedy.
     """
     faults: Sequence[Fault] = ()
+    warnings: list[Fault] = []
     try:
         path = find_pack(pack)
         content = load_pack(path)
-        warnings: Sequence[Fault] = sorted([*content.warnings, *_confused_examples(content, path)])
+        warnings += [*content.warnings, *_confused_examples(content, path)]
+        read_cases(find_files(path), content, warnings.append)
     except PackError as error:
-        faults, warnings = error.faults, error.warnings
+        faults = error.faults
+        warnings += error.warnings
+    warnings.sort()
     passed = not faults and not (strict and warnings)
     if as_json:
         print(

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from brain.pack import PackError, pack_from_sources
+from brain.pack import PackError, load_pack, pack_from_sources
 from tests.support import ROOT, hubbub, make_pack
 
 FERRY, VILLAGERS = "starter/ferry.yaml", "starter/villagers.yaml"
@@ -36,6 +36,24 @@ FAULTS = [
     (FERRY, "asked: [can you swim", "questions: [can you swim", "Did you mean `asked`?"),
     (FERRY, "      crossing:", "      goose:", "given twice, here and at ferry.yaml:"),
     (FERRY, "I row the ferry.", "I'm {nmae}.", "Did you mean `name`?"),
+    (FERRY, "needs_affinity: 0.3", "effect: give_key", "under `say`, beside `text`"),
+    (FERRY, "needs_affinity: 0.3", "secret: true", "Use `needs_affinity`, which takes a number"),
+    (
+        FERRY,
+        "    mingles:",
+        "    personality: {age: 1}\n    mingles:",
+        "Use `traits`, whose keys are openness",
+    ),
+    (STAGES, "need_to_talk: wary", "else: wary", "Did you mean `anything`?"),
+    (STAGES, "need_to_talk: wary", "cancel: wary", "Did you mean `no`?"),
+    (STAGES, "need_to_talk: wary", "timeout: wary", "Did you mean `silence`?"),
+    (STAGES, "need_to_talk: wary", "juggle: wary", "are: unclear, silence, anything, done, refused,"),
+    (
+        "breakup/story.yaml",
+        "name: ending, args: {outcome: friends, result: won}",
+        "name: a, door: 3",
+        "args: {door",
+    ),
     (VILLAGERS, "  villager:", "  odo:", "`amend:`"),
     (VILLAGERS, "knows: [bell]", "knows: [bells]", "Did you mean `bell`?"),
     (VILLAGERS, "[0.3, 0.9]", "0.3-0.9", "[0.3, 0.9]"),
@@ -118,6 +136,29 @@ def test_an_example_given_to_two_facts_is_a_warning_of_the_command(tmp_path):
     assert "is that your goose" in warning["source"]
     assert ("ask:goose" in warning["message"], "ask:swimming" in warning["message"]) == (True, True)
     assert warning["line"] in (line, put_in(FERRY, "is that your goose", "")[1][1])
+
+
+def test_an_unknown_act_is_reported_beside_a_broken_move_and_without_the_acts_of_unused_protocols():
+    text = """
+    characters: {door: {protocols: lock}}
+    protocols:
+      lock: {acts: {knock: [knock knock]}, states: {shut: {expect: {juggle: shut, yes: {goto: shut}}}}}
+    """
+    with pytest.raises(PackError) as caught:
+        pack_from_sources({"pack.yaml": text})
+    act, key = caught.value.faults
+    assert ("`juggle`" in act.message, "`goto`" in key.message) == (True, True)
+    assert "refused, knock, greet" in act.remedy
+    assert "price" not in act.remedy
+
+
+def test_a_fault_in_a_test_file_fails_the_check_but_the_pack_still_plays(tmp_path):
+    (tmp_path / "ann.yaml").write_text("characters: {ann: {}}", encoding="utf-8")
+    (tmp_path / "ann.test.yaml").write_text("tests: {hello: {with: anne, steps: [hi]}}", encoding="utf-8")
+    for pack in (tmp_path, tmp_path / "ann.yaml"):
+        [fault] = json.loads(hubbub("check", pack, "--json").stdout)["faults"]
+        assert (fault["file"], fault["remedy"]) == (str(tmp_path / "ann.test.yaml"), "Did you mean `ann`?")
+        assert load_pack(pack).warnings == ()
 
 
 @pytest.mark.parametrize("name", ["starter", "market", "village", "breakup", "discussion", "tavern"])
