@@ -20,6 +20,7 @@ HEARD = (
     "act",
     "thing",
     "other_thing",
+    "number",
     "amount",
     "change",
     "factor",

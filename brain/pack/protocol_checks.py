@@ -1,5 +1,6 @@
 """What can be wrong with a protocol that is well formed: dead ends, stray states, acts that nobody can do."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -21,6 +22,7 @@ MAX_STATES = 1000
 """A belief update takes time and memory in the square of this."""
 MAX_RUNNING = 100
 """A protocol and all those beneath it, at any one time."""
+_EXACT_SUM = re.compile(r"heard\.amount *[=!]= *\d|\d *[=!]= *heard\.amount")
 _LINKS = ("name", "kind", "category", "members")
 
 
@@ -68,6 +70,8 @@ class ProtocolChecks:
         )
         yield from self._nesting(protocol)
         yield from _idle_writing(protocol)
+        if not any(it.sums_mean for it in relatives):
+            yield from _numbers_taken_for_sums(protocol)
         yield from _shape(protocol)
 
     def problems_of_use(self, use: Use) -> Iterator[Problem]:
@@ -210,6 +214,15 @@ def _idle_writing(protocol: Protocol) -> Iterator[Problem]:
     for _, path, beat in outline.beats("", protocol):
         if beat.leave and not beat.say:
             yield Problem("`leave` needs a line to leave on", "Add `say:`.", (*path, "leave"))
+
+
+def _numbers_taken_for_sums(protocol: Protocol) -> Iterator[Problem]:
+    for path, place in places(protocol):
+        for tail, move in moves_of(place):
+            if move.when and _EXACT_SUM.search(move.when.source):
+                message = 'without `sums_mean`, `heard.amount` is only money, as in "15 gold"'
+                remedy = "For any number that is typed, use `heard.number`."
+                yield Problem(message, remedy, (*path, *tail, "when"), warning=True)
 
 
 def _shape(protocol: Protocol) -> Iterator[Problem]:

@@ -11,6 +11,8 @@ from brain.protocols.model import fallbacks
 from brain.protocols.tracking import likeliest_state
 
 SUMS = ("amount", "number", "change", "factor")
+_TYPED_NUMBERS = ("number", "amount", "quoted", "count", "change")
+"""The roles that the reading may give a number, of which `heard.number` takes the first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,7 @@ class Arbiter:
         """The clause to answer, and the rest. "Fine, 15" is an offer; of equals, the last word counts."""
         things = [each.act.args["thing"] for each in line if each.act.args.get("thing")]
         clauses = [self._understand(each, str(things[-1]) if things else None) for each in line]
+        clauses = _with_numbers(clauses, [_number_in(each) for each in line])
         if len(clauses) == 1:
             return clauses[0], []
 
@@ -119,6 +122,22 @@ class Arbiter:
                         return heard
         demands = bool(self._tree.world.pack.act(act).answered_by)
         return Heard(act, act, evidence.scores, _named(act, args), demands)
+
+
+def _number_in(evidence: Evidence) -> float | None:
+    given = (evidence.act.args.get(role) for role in _TYPED_NUMBERS)
+    return next((abs(value) for value in given if isinstance(value, int | float)), None)
+
+
+def _with_numbers(clauses: list[Heard], numbers: Sequence[float | None]) -> list[Heard]:
+    """A clause with no number of its own takes the line's last: "I have the code. 4471"."""
+    last = next((number for number in reversed(numbers) if number is not None), None)
+    if last is None:
+        return clauses
+    return [
+        replace(heard, values={"heard.number": last if number is None else number, **heard.values})
+        for heard, number in zip(clauses, numbers, strict=True)
+    ]
 
 
 def _with_other_thing(main: Heard, asides: Sequence[Heard]) -> Heard:

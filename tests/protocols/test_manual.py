@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from benchmarks.hierarchy import stage_accuracy
 from tests.protocols.talking import effects, scripted
 from tests.support import ROOT, make_pack, meet
@@ -34,6 +36,30 @@ def test_the_fishwife():
         "10 shells, and it was swimming this morning.",
         "To you, 10.",
     )
+
+
+@pytest.mark.parametrize("sums", ["", "    sums_mean: give_code\n"])
+@pytest.mark.parametrize(
+    ("code", "typed"),
+    [
+        (4471, "4471"),
+        (4471, "the code is 4471"),
+        (4471, "I'll give you 4471"),
+        (4471, "4471. That's the code."),
+        (4471, "4471?!"),
+        (4, "it's four"),
+    ],
+)
+def test_the_passcode(code, typed, sums):
+    source = example("keypad").replace("4471", str(code)).replace("    states:", f"{sums}    states:")
+    stage = meet(source, "door")
+    said = [scripted(stage.say(line)) for line in ("let me in", "the code is 1234", typed)]
+    assert said == [["State the code."], ["That is not the code."], ["Code accepted."]]
+
+
+def test_a_passcode_taken_for_money_is_a_warning():
+    [warning] = make_pack(example("keypad").replace("heard.number", "heard.amount")).warnings
+    assert "`heard.number`" in warning.remedy
 
 
 def test_beliefs_keep_track_of_a_misheard_player_better_than_a_best_guess():
