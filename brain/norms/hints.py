@@ -12,7 +12,7 @@ from brain.norms.lookahead import Move, Obligation, Outlook, look_ahead
 from brain.norms.outlook import Choice, Deliberation, act_of
 from brain.norms.replies import MANNERS
 from brain.norms.state import Debt, Dialogue, Talk, peek
-from brain.norms.words import performing
+from brain.norms.words import performing, stock
 from brain.world.state import Agent, SocialAct
 from brain.world.world import World
 
@@ -26,7 +26,8 @@ def hints(world: World, player: Agent, count: int, voices: Sequence[Voice]) -> l
         return []
     menu: dict[str, dict[str, Any]] = {}
     for proposal in _ranked(talk, player, count):
-        if hint := _as_hint(world, proposal):
+        # A menu shows only the text, so the same words for a second listener would look like a repeat.
+        if (hint := _as_hint(talk, proposal)) and all(hint["text"] != it["text"] for it in menu.values()):
             menu.setdefault(repr((hint["act"], hint["args"], hint["to"])), hint)
     chosen = [hint for hint in menu.values() if hint["act"] != "bye"]
     byes = [hint for hint in menu.values() if hint["act"] == "bye"][:1]
@@ -117,10 +118,20 @@ def _leftovers(deliberation: Deliberation) -> Iterator[Proposal]:
         yield Proposal(MANNERS, SocialAct(speaker=player.id, to=tuple(o.id for o in company), name="bye"), ())
 
 
-def _as_hint(world: World, proposal: Proposal) -> dict[str, Any] | None:
-    act = proposal.act
+def _declines_to_tell(talk: Talk, act: SocialAct) -> bool:
+    """Whether this is a no to a question that takes no yes or no, such as "what's your name?"."""
+    return act.name == "no" and any(
+        talk.world.pack.act(debt.act.name).asks and not debt.voiced and "no" not in debt.answers
+        for debt in talk.debts_of(talk.world.agents[act.speaker])
+        if debt.act.speaker in act.to
+    )
+
+
+def _as_hint(talk: Talk, proposal: Proposal) -> dict[str, Any] | None:
+    world, act = talk.world, proposal.act
     scope = scope_of(world, act, proposal.values)
-    lines = sayable(proposal.lines, scope) or sayable(performing(scope, act), scope)
+    refusal = stock(scope, "say_no.to_question") if _declines_to_tell(talk, act) else ()
+    lines = sayable(proposal.lines, scope) or sayable(refusal or performing(scope, act), scope)
     if not lines:
         return None
     wording = word(lines[0], scope)

@@ -137,6 +137,17 @@ def test_hints_put_the_answer_that_is_owed_first(questioned):
     assert questioned.choose(questioned.hints()[0])[-1].act == "ask_origin"
 
 
+def test_a_menu_repeats_no_text_and_its_answers_fit_the_question():
+    stage, menus = meet("village", "tam", "hob", "lise"), []
+    stage.say("hello")
+    for _ in range(6):
+        menus.append([hint["text"] for hint in stage.hints()])
+        stage.choose(stage.hints()[0])
+    assert all(len(set(menu)) == len(menu) for menu in menus)
+    assert menus[0][1] == "I'd rather not say."
+    assert menus[1][:2] == ["A long way from here.", "I'd rather not say."]
+
+
 def test_hints_are_for_whom_the_player_faces():
     stage = meet(NEIGHBOURS, "cy", "di", "ed")
     stage.say(act="greet", to=["cy", "di", "ed"])
