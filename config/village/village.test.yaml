@@ -36,3 +36,17 @@ tests:
       - set_affinity: {hob: 0.5}
         say: Who are your parents?
         expect: She keeps bees
+
+  The children know who is who, and what children know:
+    with: hob
+    steps:
+      - say: Who's in charge of this village?
+        expect: Old Maud
+      - say: Are you brother and sister?
+        expect: my little sister
+      - say: Is there a grown-up around?
+        expect: cutting barley
+      - say: Do you go to school?
+        expect: only in winter
+      - say: What's your favourite food?
+        expect: honey
