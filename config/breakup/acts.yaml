@@ -26,7 +26,8 @@ acts:
       there's no going back, we already tried that, you have to accept it, it has to be now, no more chances,
       I've thought about this for a long time, it wouldn't work, you need to let me go, this is really happening,
       it can't wait, this is not a prank, that wouldn't be fair to either of us, you heard me,
-      I'm quite certain, I'm positive, I've never been more sure,
+      I'm quite certain, I'm positive, I've never been more sure, I wish it were a joke,
+      if only I were kidding, I'm afraid it's true, it wouldn't help,
     ]
   waver:
     hint: Maybe we could try again.
@@ -50,9 +51,51 @@ acts:
   still_care:
     hint: I still care about you.
     examples: [
-      I still care about you, you matter to me, I'll always care for you, I never wanted to hurt you,
-      I want you to be happy, I'll miss you, you mean a lot to me, this hurts me too, I wish you the best,
-      this is hard for me as well, you'll always be special to me, I hope you find happiness,
+      I still care about you, you matter to me, I'll always care for you, look after yourself,
+      I want you to be happy, I'll miss you, you mean a lot to me, I wish you the best,
+      you'll always be special to me, I hope you find happiness,
+    ]
+  regret:
+    hint: I hate hurting you.
+    examples: [
+      I hate hurting you, I didn't mean to cause you pain, the last thing I wanted was to hurt you, this hurts me too,
+      I feel terrible about this, this is hard for me as well, I wish it hadn't come to this, I feel so guilty,
+      I never meant for this to happen, I hate doing this to you, I should have told you sooner,
+      I ought to have said this to your face, I feel dreadful about it,
+    ]
+  dry_tears:
+    examples: [
+      don't cry, please don't cry, are you crying, no tears please, please stop crying, don't be sad,
+      please don't be upset, I can't bear to see you cry, dry your eyes, you'll make me cry too,
+    ]
+  ask_if_coping:
+    examples: [
+      will you be all right, are you ok, can you manage on your own, is there someone you can call,
+      do you have anyone to be with tonight, how are you taking this, I'm worried about you, will you cope,
+      are you going to be all right, are you gonna be okay, will you be ok without me, do you think you'll be ok,
+    ]
+  at_a_loss:
+    examples: [
+      I don't know what to say, what can I say, what do you want from me, what am I supposed to tell you,
+      what would you like me to say, what do you want to hear, what else can I do, how can I make this easier,
+    ]
+  since_when:
+    examples: [
+      for a while now, since the spring, about six months, a couple of weeks maybe, since Christmas I think,
+      it's been building for ages, nearly a year, I've felt this way for months, only recently, a long time,
+      it's been on its way for about a year, it started a few weeks ago,
+    ]
+  protest:
+    examples: [
+      you're being unfair, that's unfair, don't put this on me, that's not what I said, don't twist my words,
+      that's a low blow, please don't do this, don't make this harder, that's not true, it's not like that,
+    ]
+  arrange:
+    examples: [
+      the flat is yours, you can stay in the house, I'll find somewhere else to live, I'll stay at my sister's,
+      keep the furniture, you can have the car, I'll pay my half of the rent, I'll leave my key,
+      we'll sort out the lease, I'll sleep on the sofa, keep the TV, we can split everything, you keep our place,
+      you can keep the flat, you should have the apartment, the apartment is all yours, you can keep the house,
     ]
   not_you:
     hint: It's not you, it's me.
@@ -80,7 +123,7 @@ acts:
     hint: I know this hurts.
     examples: [
       I know this hurts, I understand how you feel, I know it's hard, you have every right to be angry,
-      it's ok to be upset, I know it's a shock, please don't cry, take your time, I hear you, that must be painful,
+      it's ok to be upset, I know it's a shock, take your time, I hear you, that must be painful,
       I know this isn't fair on you, you're right to be mad at me, I know how much you did, I wish this were easier,
     ]
   reminisce:

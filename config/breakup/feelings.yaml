@@ -26,6 +26,30 @@ protocols:
           still_care:
             when: told
             say: [I know you do. That's what makes it so irritating., "Care a bit louder, then."]
+          at_a_loss:
+            when: told
+            say: ["Say it isn't happening. Failing that, just be honest.", "I don't know either. There isn't a leaflet."]
+          regret, feel_bad:
+            when: told
+            say: ["I believe you. It hurts about the same.", "Good. I'd hate to be the only one feeling awful."]
+          dry_tears:
+            - {when: told, say: ["I'm not crying. I'm watering Gerald with my face.", "I'll be as upset as I like. It's the one bit I get to decide."]}
+            - say: ["Why would I be upset? What have you done?"]
+          ask_if_coping:
+            - {when: told, say: ["Not tonight. Eventually, I expect. I'll ring my sister.", "I'll live. I don't plan to enjoy it for a while."]}
+            - say: ["I'm fine! Why? Shouldn't I be?"]
+          since_when:
+            when: told
+            say: ["And all that while I was choosing cushions.", "So you've had a head start. I've had five minutes."]
+          protest:
+            when: told
+            say: ["Maybe not. I'm not feeling very fair just now.", "I know. I'm being left; I get a few fouls."]
+          arrange:
+            when: told
+            say: ["You've already done the logistics. Of course you have.", "I don't want to talk about who gets what. I wanted you in it."]
+          let_keep, claim:
+            when: told
+            say: ["We are not dividing things up yet.", "You're on to who gets what? I'm still on the first bit."]
           waver, propose:
             when: told
             say: ["Do you mean that? Don't say it if you don't mean it.", "See? You don't even want this."]
@@ -83,7 +107,7 @@ protocols:
             say: [I almost wish there were. I'd have someone to hate., All right. I believe you.]
           because_someone_else, because_faded, because_future, because_fights, because_space, because_habits:
             when: told
-            say: ["So it's that {the_reason.in_short}. Noted.", "So {the_reason.in_short}. Any more while we're here?"]
+            say: ["So {the_reason.in_short}. Noted.", "So {the_reason.in_short}. Any more while we're here?"]
           anything:
             say: [That isn't really an answer., "Mm.", I don't know what to do with that.]
           unclear:

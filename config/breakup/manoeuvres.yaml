@@ -67,13 +67,13 @@ protocols:
           - {text: "No. I'm not reading any more. I have my hand over the screen.", when: not logical}
           - {text: "We can't break up. We're halfway through a box set.", when: not far}
           - {text: "The connection's terrible. It keeps making it look as if you're leaving me.", when: far}
-        remind: ["So that's settled. We're staying together.", "I'm going to act as if you never said it. All right?"]
+        remind: ["I still haven't agreed to it, you know. So we're staying together. Yes?", "I'm going to act as if you never said it. All right?"]
         expect:
           no: {set: *firm, to: through}
           break_up, stand_firm, belittle: through
-          apologise, sympathise: {say: Don't be nice. If you're nice it's real., to: over}
+          apologise, sympathise, regret: {say: Don't be nice. If you're nice it's real., to: over}
           yes, waver: {set: *wobble, say: "Good. Fine. Then why do I feel sick?", to: over}
-          anything: {say: "It isn't working, is it? Refusing.", to: over}
+          anything: {say: "You're still going, aren't you? Saying no was my whole plan.", to: over}
         hints: [{act: stand_firm, say: My mind is made up.}, sympathise, {act: waver, say: "All right, forget I said it."}]
       through: {say: [It was worth a try., "You really mean it, then."], end: true}
       over: {end: true}
@@ -149,9 +149,11 @@ protocols:
         remind: ["So {the_reason.in_short}. That's really it?", "And you're sure that {the_reason.in_short}?"]
         expect:
           yes: {set: *firm, to: sinks_in}
-          stand_firm, break_up, apologise, sympathise: sinks_in
+          stand_firm, break_up: sinks_in
+          apologise: {say: "I'll take sorry as a yes.", to: sinks_in}
           because_someone_else, because_faded, because_future, because_fights, because_space, because_habits: sinks_in
           no, maybe, dont_know: {set: *wobble, say: You don't sound very sure. I'm keeping that., to: over}
+          since_when: {say: That long. I had no idea., to: sinks_in}
           anything: sinks_in
         hints: [{act: stand_firm, say: "Yes. I'm sure."}, apologise, dont_know]
       sinks_in:
@@ -170,7 +172,9 @@ protocols:
           - {text: "And by text! My gym made me cancel in person. Am I not worth as much as a gym?", when: not flat, emotion: angry}
         remind: ["By text, though. Have you nothing to say for yourself?", I'm still on the part where it's a text.]
         expect:
-          apologise, sympathise, yes, reassure, praise: {set: *kind, say: "Well. At least you know it's shabby.", to: over}
+          apologise, sympathise, regret, yes: {set: *kind, say: "Well. At least you know it's shabby.", to: over}
+          reassure, praise: {set: *kind, say: That would have sounded lovely out loud., to: over}
+          stand_firm, break_up: {say: "Yes, I got that. I have it in writing.", to: over}
           belittle, no, laugh: {set: *harsh, say: I'm taking a screenshot of that for my sister., to: over}
           anything: {say: A pigeon would have had more class. A pigeon would have waited for a reply., to: over}
         hints: [{act: apologise, say: You deserved better. I'm sorry.}, stand_firm, belittle]
@@ -186,9 +190,10 @@ protocols:
           - {text: "I have lived in your time zone for two years. I eat lunch in the dark. Did you even notice?", when: far, emotion: angry}
         remind: ["Did any of that count for anything?", "I did a lot for us. Did you notice?"]
         expect:
-          yes, thanks, praise, apologise, sympathise, still_care, reminisce: {set: *kind, say: You might have said so at the time. But thank you., to: over}
+          yes, thanks, praise, sympathise, still_care, reminisce: {set: *kind, say: You might have said so at the time. But thank you., to: over}
+          apologise, regret: {set: *kind, say: I didn't want sorry. I wanted noticing. But I'll take it., to: over}
           no, belittle, accuse: {set: *harsh, say: "No. Well. That's going in the spreadsheet.", to: over}
-          anything: {say: I'll put that down as a no., to: over}
+          anything: {say: That isn't what I asked. I'll put it down as a no., to: over}
         hints: [{act: thanks, say: "I noticed. Thank you, for all of it."}, apologise, belittle]
       over: {end: true}
 
@@ -203,6 +208,7 @@ protocols:
         expect:
           yes, apologise: {set: *firm, say: "I thought you looked sad. I put it down to indigestion.", to: over}
           no, reassure: {set: *kind, say: "Good. Then I get to keep that day.", to: over}
+          since_when: {set: *firm, say: "That long? And I thought you were just tired.", to: over}
           maybe, dont_know: {say: "That's a yes in a hat.", to: over}
           anything: {say: "Never mind. I'll go through the photos and work it out from your eyes.", to: over}
         hints: [{act: yes, say: "Yes. I didn't know how to say it."}, {act: no, say: "No. I was happy that day."}]
@@ -238,8 +244,9 @@ protocols:
           - {text: "I'll have to go back on the apps. I'll have to hold a fish in a photo. Who's going to want me?", emotion: sad}
         remind: ["I'm going to be alone for ever, aren't I?", "Be honest. Will anyone want me?"]
         expect:
-          sympathise: {set: *kind, say: "That's kind. It isn't an answer, but it's kind.", to: over}
-          reassure, praise, still_care, yes, no: {set: *kind, say: "You can't know that. But say it again some time.", to: over}
+          sympathise, still_care, regret: {set: *kind, say: "That's kind. It isn't an answer, but it's kind.", to: over}
+          praise: {set: *kind, say: "I'm putting that on my profile.", to: over}
+          reassure, yes, no: {set: *kind, say: "You can't know that. But say it again some time.", to: over}
           belittle, laugh: {set: *harsh, say: I am being exactly as dramatic as the occasion calls for., to: over}
           anything: {say: That was where you were meant to say something nice., to: over}
         hints: [{act: reassure, say: Someone will be lucky to have you.}, belittle]
@@ -255,7 +262,7 @@ protocols:
           - {text: "I had your name put on the doorbell this morning. Engraved. They charge by the letter.", when: flat, emotion: sad}
         remind: ["What am I supposed to do with it now?", I just thought you should know what it cost.]
         expect:
-          apologise, sympathise, thanks, praise, offer, still_care: {set: *kind, say: "That was a low blow. I'm sorry. It's true, but it was low.", to: over}
+          apologise, sympathise, regret, thanks, praise, offer, still_care: {set: *kind, say: "That was a low blow. I'm sorry. It's true, but it was low.", to: over}
           stand_firm, break_up: {say: "No. I didn't think that would work.", to: over}
           belittle, laugh: {set: *harsh, say: I used to think you were the kind one., to: over}
           anything: {say: "I'm not trying to make you feel guilty. I'd just like you to.", to: over}
@@ -278,7 +285,7 @@ protocols:
           stand_firm, break_up, apologise: declined
           reassure, not_you, praise: {set: *firm, say: "It's very annoying to be told I'm fine as I am by someone who's leaving.", to: over}
           maybe, dont_know: {set: *wobble, say: That's not a no!, to: over}
-          anything: over
+          anything: {say: That isn't a yes., to: over}
         hints: [{act: reassure, say: You shouldn't have to change for me.}, {act: no, say: "No. It wouldn't."}, {act: yes, say: "All right. Let's try."}]
       declined: {say: ["No. I heard it as I typed it.", "No. I suppose not."], end: true}
       accepted: {end: true}
@@ -351,9 +358,10 @@ protocols:
           - {text: "Okay. I've been tired too, if I'm honest. All those nights we fell asleep with the call still running: you were happy then, weren't you?", when: far, emotion: sad}
         remind: ["It was good for a while, wasn't it?", I'd just like to know that it was real.]
         expect:
-          yes, reminisce, still_care, say_love, reassure, praise: {set: *kind, say: ["Me too. Good. I'll keep that one.", So was I. That's not nothing.], to: over}
+          yes, reminisce: {set: *kind, say: ["Me too. Good. I'll keep that one.", So was I. That's not nothing.], to: over}
+          still_care, say_love, reassure, praise: {set: *kind, say: I'll take that as a yes. I'd like to., to: over}
           no, belittle: {set: {hurt: hurt + 2}, say: You could have lied. I'd have let you., to: over}
-          apologise, anything: {say: "Well. I was.", to: over}
+          apologise, anything: {say: "You don't have to answer. I was happy, anyway.", to: over}
         hints: [{act: reminisce, say: I was. I'll never forget it.}, {act: no, say: Not really.}]
       over: {end: true}
 
@@ -368,6 +376,7 @@ protocols:
         expect:
           yes, let_keep, offer: {set: *kind, say: Thank you. I'll tell him you've gone travelling., to: over}
           no, claim: {say: "Take him, then. Tuesdays and Fridays, and not from the cold tap.", to: over}
+          arrange: {set: *kind, say: "Then Gerald stays where he is, with me. Thank you.", to: over}
           apologise, maybe, dont_know, anything: {say: I'll keep him. You can have a cutting., to: over}
         hints: [let_keep, claim]
       over: {end: true}

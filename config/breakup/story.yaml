@@ -191,7 +191,7 @@ protocols:
         expect:
           break_up, stand_firm: {set: {clarity: clarity + 1, quiet: 0}}
           waver, propose, say_love: {set: {hope: hope + told, quiet: 0}}
-          reassure, sympathise, still_care, reminisce, praise, thanks: {set: {warmth: warmth + 1, quiet: 0}}
+          reassure, sympathise, still_care, regret, dry_tears, ask_if_coping, reminisce, praise, thanks: {set: {warmth: warmth + 1, quiet: 0}}
           apologise: {set: {warmth: warmth + 0.5, quiet: 0}}
           insult, threaten, be_cruel: {set: {hurt: hurt + 2, quiet: 0}}
           belittle, accuse, laugh: {set: {hurt: hurt + told / 2, quiet: 0}}

@@ -94,3 +94,23 @@ def test_a_player_who_skips_the_hellos_is_heard(act, answered_by):
     stage.wait(5)
     [answer] = do(stage, act)
     assert answer.act.endswith(answered_by)
+
+
+@pytest.mark.parametrize("personality", PERSONALITIES)
+@pytest.mark.parametrize(
+    ("typed", "act"),
+    [
+        ("please don't cry", "dry_tears"),
+        ("I never wanted to hurt you", "regret"),
+        ("you can keep the apartment", "arrange"),
+        ("a few months I guess", "since_when"),
+        ("are you going to be ok?", "ask_if_coping"),
+    ],
+)
+def test_what_is_said_beside_the_question_gets_an_answer_of_its_own(typed, act, personality):
+    stage = meet("breakup", "partner", tick=0.5)
+    stage.set(variables={"personality": personality})
+    do(stage, "break_up")
+    expect = make_pack("breakup").protocols["feelings"].states["listening"].expect
+    moves = next(moves for key, moves in expect.items() if act in key.split(", "))
+    assert texts(stage.say(typed))[0] in texts(moves[0].say)
