@@ -83,7 +83,8 @@ acts:
     examples: [
       for a while now, since the spring, about six months, a couple of weeks maybe, since Christmas I think,
       it's been building for ages, nearly a year, I've felt this way for months, only recently, a long time,
-      it's been on its way for about a year, it started a few weeks ago,
+      it's been on its way for about a year, it started a few weeks ago, several months I suppose,
+      two or three months, I guess a year, a few weeks I think, some months now,
     ]
   protest:
     examples: [
