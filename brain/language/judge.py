@@ -24,13 +24,15 @@ _MOODS = ("feel_good", "feel_bad")
 _OPINION_SHARE = 0.8
 # Only its form tells "is that true" from "that is true", and the sentence model is all but blind to form.
 _DOUBT = "ask_if_sure"
+# "Open the door" is a built-in request, but more likely means a writer's "unlock the airlock".
+_ANY_REQUEST, _NEAR = "request", 0.58
 
 
 class Judge:
     """Judges the stretches of one line. It is quicker for being told which phrasings are coming."""
 
     def __init__(self, knowledge: Knowledge, foreseen: Iterable[Phrasing]) -> None:
-        self._knowledge = knowledge
+        self._knowledge, self._columns = knowledge, knowledge.classifier.columns
         self._scales = Scales(knowledge, Comparisons(knowledge.classifier, knowledge.encoder, foreseen))
 
     def best(self, phrasings: Sequence[Phrasing]) -> tuple[int, Evidence]:
@@ -44,13 +46,11 @@ class Judge:
     ) -> tuple[Scores, str | None]:
         """The likeliest acts' probabilities, and the act that the phrase denies, if any."""
         words = phrasing.words
-        if acts := self._knowledge.examples_for(words, asked):
+        acts = self._knowledge.examples_for(words, asked)
+        if not self._gives_way(evidence, acts) and acts:
             return _favour(self._distribution(evidence), acts, _EXACT_SHARE), None
-        if (
-            not (asked or seeks(words))
-            and (doubt := self._knowledge.classifier.columns.get(_DOUBT)) is not None
-        ):
-            evidence.scores[doubt] = RULED_OUT
+        if not (asked or seeks(words)) and _DOUBT in self._columns:
+            evidence.scores[self._columns[_DOUBT]] = RULED_OUT
         denied = denied_act(self._scales, phrasing, negation, evidence) if negation else None
         if negation and denied:
             deny(self._scales, evidence, denied, words, negation)
@@ -59,14 +59,24 @@ class Judge:
     def certain(self, act: str, evidence: Evidence) -> Scores:
         return _favour(self._distribution(evidence), [act], 1.0)
 
+    def _gives_way(self, evidence: Evidence, given: Sequence[str]) -> bool:
+        """Hands a mere request's score to a written act that it is near, and says whether it did."""
+        request, written = self._columns.get(_ANY_REQUEST), self._knowledge.written
+        if not written or self._scales.winner(evidence) != request or set(given) - {_ANY_REQUEST}:
+            return False
+        nearest = written[int(evidence.closeness[list(written)].round(6).argmax())]
+        if evidence.closeness[nearest] < _NEAR:
+            return False
+        evidence.scores[[nearest, request]] = evidence.scores[[request, nearest]]
+        return True
+
     def _with_opinion(self, scores: Scores, words: Words, asked: bool) -> Scores:
         """A judgement that is taken for nothing, or for a question about its subject, is a judgement."""
         best = max(scores, key=scores.__getitem__)
         is_misread = best == NOT_UNDERSTOOD or best.startswith("ask:") or best in _NO_OPINIONS
         is_misread |= best in _MOODS and words[0] in ("you", "your")
         act = opinion(words, asked) if is_misread else None
-        acts = self._knowledge.classifier.columns
-        return _favour(scores, [act], _OPINION_SHARE) if act and act in acts else scores
+        return _favour(scores, [act], _OPINION_SHARE) if act and act in self._columns else scores
 
     def _distribution(self, evidence: Evidence) -> Scores:
         acts, out_of_scope = self._knowledge.classifier.acts, self._scales.out_of_scope

@@ -24,6 +24,8 @@ class Knowledge(NamedTuple):
     topics: Topics
     speller: Speller
     about_things: Array
+    written: Sequence[int]
+    """The columns of the pack's own acts, if it has built-in ones beside them."""
 
     def is_example(self, words: Words) -> bool:
         return bool(self.examples_for(words, asked=False))

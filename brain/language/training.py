@@ -16,6 +16,7 @@ from brain.language.similarity import Array
 from brain.language.spelling import Speller
 from brain.language.topics import Topic, Topics, topic_of, topic_of_act
 from brain.pack.content import Pack
+from brain.pack.library import builtin_examples
 
 _OFTEN = 0.3
 
@@ -58,7 +59,12 @@ class Trainer:
             Topics(topics, self._encoder, self._parser.any_thing, rivals.keys()),
             Speller(vocabulary, self._encoder.knows if self._encoder else None),
             _about_things(classifier),
+            self._written(classifier),
         )
+
+    def _written(self, classifier: Classifier) -> list[int]:
+        stock = builtin_examples() if self._pack.builtin_acts else classifier.acts
+        return [column for act, column in classifier.columns.items() if act not in stock]
 
     def _topics(self, addressed: Sequence[str]) -> list[Topic]:
         topics = []

@@ -132,3 +132,12 @@ def test_other_negations_still_ask(train, kind, line):
 
 def test_a_passing_word_does_not_set_off_a_facts_effect(train):
     assert train("starter", "sentence").read("do you like rowing", ["odo"]).main.best != "ask:crossing"
+
+
+@pytest.mark.parametrize(
+    ("line", "act"),
+    [("open the door please", "open_up"), ("don't open the door", "no"), ("sing me a song", "request")],
+)
+def test_a_mere_request_gives_way_to_a_written_act_that_it_is_near(train, line, act):
+    pack = "acts: {open_up: [open the airlock, unlock the door, let me into airlock three]}"
+    assert train(pack, "sentence").read(line).main.best == act

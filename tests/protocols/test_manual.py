@@ -47,6 +47,7 @@ def test_the_fishwife():
         (4471, "I'll give you 4471"),
         (4471, "4471. That's the code."),
         (4471, "4471?!"),
+        (4471, "no, 4471"),
         (4, "it's four"),
     ],
 )

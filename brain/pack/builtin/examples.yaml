@@ -78,7 +78,7 @@ acts:
       no chance, absolutely not, certainly not, definitely not, hell no, no I don't, no I'm not, no it isn't,
       no I haven't, I don't think so, I'd rather not, I'm afraid not, I refuse, I decline, I'll pass,
       I'm not interested, I don't want to, I don't want it, I can't do that, I won't do it, count me out,
-      forget it, no deal, out of the question, not in a million years, over my dead body, I disagree,
+      forget it, never mind, cancel, no deal, out of the question, not in a million years, over my dead body, I disagree,
       I don't agree with that, you're wrong, you've got that wrong, that's not right at all,
       that's just not true, that is simply false, that's untrue, that would be incorrect, that isn't the case,
       my answer is no, please don't, nah I'm good, sorry but no, thanks but no thanks, uh uh, "👎",
