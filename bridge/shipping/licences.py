@@ -20,8 +20,8 @@ _PREFACE = """\
 This program is the Hubbub brain. It holds the software below, and may hold a sentence model. Each one's
 licence is in the folder of its name.
 
-The source of each Python package is at https://pypi.org/project/NAME/VERSION. The source of libzmq, which
-comes with pyzmq under the MPL-2.0, is at https://github.com/zeromq/libzmq.
+The source of each Python package is on the Python Package Index, under its name and version. The source of
+libzmq, which comes with pyzmq under the MPL-2.0, is at https://github.com/zeromq/libzmq.
 """
 
 
