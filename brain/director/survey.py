@@ -5,6 +5,7 @@ from brain.director.detail import detail_for
 from brain.director.director import Director
 from brain.director.openings import take_up, take_up_postponed
 from brain.floor.happenings import Noticed, Settled
+from brain.world.state import Agent
 
 PERIOD = 0.5
 _REPORT_GRACE = 1.0
@@ -17,7 +18,8 @@ def survey(director: Director) -> None:
     if world.now < world.state.next_survey:
         return
     world.state.next_survey = world.now + PERIOD
-    _notice_departures(director)
+    for player in list(world.players.values()):
+        notice_departure(director, player)
     _settle_delivered_effects(director)
     if world.state.paused_at is not None:
         return
@@ -55,11 +57,10 @@ def draw_attention(director: Director, noticed: Noticed, radius: float, zone: st
             director.tell(conversation, noticed)
 
 
-def _notice_departures(director: Director) -> None:
-    for player in list(director.world.players.values()):
-        conversation = director.world.conversation_of(player)
-        if conversation and director.gap(conversation, player) > conversation.reach[player.id]:
-            director.call_away(player, "walked_off")
+def notice_departure(director: Director, agent: Agent) -> None:
+    conversation = director.world.conversation_of(agent)
+    if agent.player and conversation and director.gap(conversation, agent) > conversation.reach[agent.id]:
+        director.call_away(agent, "walked_off")
 
 
 def _settle_delivered_effects(director: Director) -> None:

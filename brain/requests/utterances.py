@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from brain.director import Director, addressing
 from brain.director.anticipation import audience_of
-from brain.director.survey import draw_attention
+from brain.director.survey import draw_attention, notice_departure
 from brain.floor.happenings import Heard, Noticed
 from brain.language import Reading
 from brain.messages import MAX_UTTERANCE, RequestError, Utterance, as_list
@@ -30,6 +30,8 @@ def utter(director: Director, request: Utterance, read: Read) -> Change:
     def change() -> None:
         if not speaker.available:
             return
+        if not named:  # Someone who has just been carried off means whoever is there.
+            notice_departure(director, speaker)
         addressees, reading = _address(world, request, speaker, named, read)
         if not addressees:
             return

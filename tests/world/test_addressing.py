@@ -78,3 +78,10 @@ def test_someone_called_by_name_stays_the_addressee_until_the_speaker_turns():
     assert answer(stage) == ["I brew."]
     stage.perceive("player", yaw=yaw_towards(stage.position("player"), stage.position("ann")))
     assert answer(stage) == ["I bake."]
+
+
+def test_a_line_right_after_a_teleport_is_for_whoever_is_there(stage):
+    stage.say("hello")
+    stage.perceive("bob", pos=(0, 0, 39), anchored=True)
+    stage.perceive("player", pos=(0, 0, 40), yaw=0)
+    assert "I brew." in [line.text for line in stage.say("what is your job?")]
