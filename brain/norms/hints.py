@@ -7,7 +7,7 @@ from typing import Any
 from brain.floor.speech import scope_of
 from brain.floor.voices import Proposal, Voice
 from brain.language.lines import sayable, word
-from brain.norms.goals import Weights, has_motives, presets, weights_of
+from brain.norms.goals import CURIOSITY, Weights, has_motives, presets, role, weights_of
 from brain.norms.lookahead import Move, Obligation, Outlook, look_ahead
 from brain.norms.outlook import Choice, Deliberation, act_of
 from brain.norms.replies import MANNERS
@@ -17,6 +17,7 @@ from brain.world.state import Agent, SocialAct
 from brain.world.world import World
 
 _ROOM_FOR_GOODBYE = 3
+_OWN_FACT_GAIN = 0.2
 _SQUARELY = math.radians(20)
 
 
@@ -49,7 +50,7 @@ def _ranked(talk: Talk, player: Agent, count: int) -> Iterator[Proposal]:
     if has_motives(world, player):
         weights = weights_of(world, player, next(iter(talk.others(player)), None))
     else:
-        weights = Weights().lay(presets(world, "visitor"))
+        weights = _visitors_weights(talk, player)
     deliberation = Deliberation(talk, player, weights)
     planner, focus = deliberation.planner, _focus(talk, player)
     suggested = [
@@ -79,6 +80,18 @@ def _ranked(talk: Talk, player: Agent, count: int) -> Iterator[Proposal]:
     for move in sorted(moves, key=lambda move: not (move.second_part or focus in act_of(move).to)):
         yield move.source.proposal if isinstance(move.source, Choice) else Proposal(MANNERS, act_of(move), ())
     yield from _leftovers(deliberation)
+
+
+def _visitors_weights(talk: Talk, player: Agent) -> Weights:
+    """What was written for this very character comes before pleasantries and lore, and in its order."""
+    weights = Weights().lay(presets(talk.world, "visitor"))
+    for other in talk.others(player):
+        written = [key for key, fact in talk.world.persona(other).character.facts.items() if fact.asked]
+        for place, key in enumerate(written):
+            if f"learn {key}" not in weights:
+                gain = 1 + _OWN_FACT_GAIN * (1 - place / len(written) / 2)
+                weights.setdefault(f"learn {role(other)}.{key}", gain * weights[CURIOSITY])
+    return weights
 
 
 def _focus(talk: Talk, player: Agent) -> str:

@@ -194,3 +194,28 @@ def test_whatever_a_player_does_gets_an_answer(doings):
         stage.hints(), stage.query("reasons", agent=to[0])
         assert stage.request("save")["data"] == before
     assert not stage.warnings
+
+
+FOREMAN = """
+characters:
+  foreman:
+    protocols: {protocol: greeting, parameters: {asks_after_you: false}}
+    knows: [flood]
+    facts:
+      job: I run the site.
+      work: {asked: [any work for me], say: Clear the drain.}
+      pay: {asked: [what does it pay], say: Ten a day.}
+lore:
+  flood: {asked: [what happened to the cellar], say: It flooded.}
+"""
+
+
+@pytest.mark.parametrize(
+    ("extra", "order"),
+    [("", ["ask:work", "ask:pay"]), ("manners: {visitor: {learn: {pay: 9}}}", ["ask:pay", "ask:work"])],
+)
+def test_a_menu_leads_with_the_characters_own_facts_and_offers_no_second_hello(extra, order):
+    stage = meet(FOREMAN + extra, "foreman")
+    stage.say("hello")
+    acts = [hint["act"] for hint in stage.hints()]
+    assert [act for act in acts if act != "introduce"][:2] == order

@@ -14,6 +14,7 @@ protocols:
             - to: returned
         own:
           greet: {when: not greeted, to: offered}
+        hints: {act: greet, when: not greeted}
       offered:
         set: {greeted: true}
         expect:
