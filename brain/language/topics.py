@@ -13,7 +13,7 @@ from brain.language import english
 from brain.language.comparisons import Comparisons
 from brain.language.meanings import Encoder
 from brain.language.parsing import SOME_NUMBER, SOME_THING, Parser
-from brain.language.words import Phrasing, Words, seeks, stem
+from brain.language.words import Phrasing, Words, inquires, seeks, stem
 from brain.pack.schema.characters import Fact
 
 _QUESTIONS = (
@@ -50,6 +50,8 @@ class Topic(NamedTuple):
     cues: dict[str, float]
     subjects: tuple[Words, ...]
     has_effect: bool = False
+    is_errand: bool = False
+    """It has an effect, and is only ever requested: "give me the key"."""
 
     @property
     def roots(self) -> Words:
@@ -81,7 +83,9 @@ def topic_of(act: str, key: str, fact: Fact, asked: Sequence[Words], parser: Par
         telling = sorted(dict.fromkeys(_subject(sum(answers, ()))), key=len, reverse=True)[:_ANSWER_WORDS]
         questions += tuple(("what", "about", "the", word) for word in telling)
     subjects = tuple(filter(None, dict.fromkeys([named, *map(_subject, asked)])))
-    return Topic(act, questions, cues, subjects, any(line.effect for line in (*fact.say, *fact.one_of)))
+    has_effect = any(line.effect for line in (*fact.say, *fact.one_of))
+    is_errand = has_effect and bool(asked) and not any(map(inquires, asked))
+    return Topic(act, questions, cues, subjects, has_effect, is_errand)
 
 
 def topic_of_act(act: str, examples: Sequence[Words], usual: Container[str]) -> Topic:
@@ -122,6 +126,10 @@ class Topics:
     @property
     def acts(self) -> list[str]:
         return [topic.act for topic in self._topics]
+
+    @property
+    def errands(self) -> list[str]:
+        return [topic.act for topic in self._topics if topic.is_errand]
 
     def relevance(self, phrasing: Phrasing, comparisons: Comparisons, in_reach: Set[str]) -> dict[str, float]:
         """For each fact's act, from 0 to 1: how surely the line is about it.

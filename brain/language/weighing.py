@@ -8,7 +8,7 @@ from brain.language.classifier import Evidence
 from brain.language.comparisons import Comparisons
 from brain.language.knowledge import Knowledge
 from brain.language.parsing import SOME_THING
-from brain.language.words import Phrasing, Words, seeks
+from brain.language.words import Phrasing, Words, inquires, seeks
 
 # A line wholly on a fact's topic adds the gain to its score. One that is off it loses the offset.
 _TOPIC_GAIN, _TOPIC_OFFSET = 0.5, 0.15
@@ -44,6 +44,8 @@ class Scales:
             evidence.scores[:] += _THING_GAIN * self._about_things
         if self._topic_columns:
             self._add_topics(phrasing, evidence)
+        if inquires(phrasing.words):  # "What does the key open?" must not hand it over.
+            evidence.scores[[self._columns[act] for act in self._topics.errands]] = RULED_OUT
         return evidence
 
     def winner(self, evidence: Evidence) -> int:

@@ -144,6 +144,11 @@ def seeks(words: Words) -> bool:
     return words[0] in english.AUXILIARIES or not english.SEEKING.isdisjoint(words)
 
 
+def inquires(words: Words) -> bool:
+    """Whether they ask about something, and cannot be asking for it as "where can I get one" may be."""
+    return bool(words) and words[0] in ("what", "who", "whose", "why", "when") and words[1:2] != ("about",)
+
+
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     """A rough stem, enough for "mines", "mining" and "mine" to meet."""

@@ -141,3 +141,12 @@ def test_a_passing_word_does_not_set_off_a_facts_effect(train):
 def test_a_mere_request_gives_way_to_a_written_act_that_it_is_near(train, line, act):
     pack = "acts: {open_up: [open the airlock, unlock the door, let me into airlock three]}"
     assert train(pack, "sentence").read(line).main.best == act
+
+
+@pytest.mark.parametrize(
+    ("line", "is_request"),
+    [("what does the pass open?", False), ("who else has a pass", False), ("where can I get a pass", True)],
+)
+def test_to_ask_about_something_is_not_to_be_handed_it(train, kind, line, is_request):
+    pack = "characters: {a: {facts: {pass: {asked: [give me the pass], say: {text: Here., effect: give}}}}}"
+    assert (train(pack, kind).read(line, ["a"]).main.best == "ask:pass") == is_request

@@ -309,3 +309,8 @@ def test_a_refusal_buys_nothing(train, kind, line):
 @pytest.mark.parametrize("line", ["don't move, I won't kill you", "I don't know you, I don't hate you"])
 def test_a_negation_in_a_later_clause_counts_too(read, line):
     assert {clause.best for clause in read(line).clauses}.isdisjoint({"threaten", "insult"})
+
+
+@pytest.mark.parametrize("line", ["that really sucks", "oh damn", "that's so awful"])
+def test_dismay_is_no_insult(read, line):
+    assert read(line).main.best != "insult"

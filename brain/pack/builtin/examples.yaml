@@ -263,7 +263,8 @@ acts:
       you don't say, "huh, neat", cool, nice, good, neat, wow, hmm, mhm, oh well, if you say so, whatever,
       never mind, so that's how it is, that explains it, I'll keep that in mind, I'll remember that,
       I hear you, roger that, point taken, I didn't know that, well well, go on, I'm listening, "👌",
-      all right,
+      all right, that sucks, "well, that stinks", that's terrible, that's awful, how awful, that's too bad,
+      what a shame, what a pity, oh no, oh dear, damn, dammit, blast, bummer,
     ]
   laugh:
     examples: [
