@@ -1,5 +1,6 @@
 # Selling things. The goods are the pack's `things` of one kind, each with a `price` and perhaps a `reserve`.
 # A deal asks the game for the effect `sale`, with `item` and `price`.
+# A name may be "lamp", "boots" or "flour", so no line makes it the subject of a verb, counts it or calls it "it".
 protocols:
   haggle:
     parameters:
@@ -125,11 +126,11 @@ protocols:
         say:
           - "The {the_item.name}? {price} {currency}."
           - "For the {the_item.name} I'm asking {price} {currency}."
-          - {text: "One at a time. The first {the_item.name} is {price} {currency}.", when: copies > 1, priority: 1}
+          - {text: "One at a time. First, {price} {currency} for the {the_item.name}.", when: copies > 1, priority: 1}
         then: bargaining
       dear_quote:
         say:
-          - "The {the_item.name} is {the_item.price} to people I like. For you, {price} {currency}."
+          - "People I like pay {the_item.price} for the {the_item.name}. For you, {price} {currency}."
           - "I've no reason to do you favours, so the price has gone up: {price} {currency} for the {the_item.name}."
         then: bargaining
 
@@ -156,12 +157,12 @@ protocols:
           ask_price, ask_repeat:
             when: *this_item
             name: repeated
-            say: ["{price} {currency}, for the {the_item.name}.", "The {the_item.name} stands at {price}."]
+            say: ["{price} {currency}, for the {the_item.name}.", "I'm asking {price} for the {the_item.name}."]
           ask_for:
             - when: heard.thing == the_item
               name: confirm
               set: *and_more
-              say: ["Then it's yours, for {price}. Agreed?", "{price}, and it's yours. Yes?"]
+              say: ["Yours for {price}, then. Agreed?", "{price}, and we have a deal. Yes?"]
             - {when: not heard.thing, to: not_stocked}
           ask_about:
             when: *this_item
@@ -169,10 +170,10 @@ protocols:
           unclear: {when: heard.thing == the_item, to: shown}
           ask_why:
             name: justified
-            say: ["Because it's worth {price}, and I have to eat.", "I had to pay for it myself. {price} is fair."]
+            say: ["Because {price} is the going rate, and I have to eat.", "I have to pay for my stock. {price} is fair."]
           maybe, dont_know:
             name: dithering
-            say: ["Take your time. It will still be {price}.", "Think it over, or make me an offer."]
+            say: ["Take your time. The price will still be {price}.", "Think it over, or make me an offer."]
           insult, threaten, accuse:
             - {when: patience_left <= 1, to: broken_off}
             - set: {price: ceil(price * 1.1), reserve: ceil(reserve * 1.1), patience_left: patience_left - 1}
@@ -197,7 +198,7 @@ protocols:
           - {when: patience_left <= 0 or price <= reserve, to: last_word}
           - {set: {price: "max(reserve, price - max(1, round((price - reserve) * give / 2)))"}, to: eased}
       invited:
-        say: ["Then make me an offer.", "What would you give for it?", "Name your figure."]
+        say: ["Then make me an offer.", "What would you give?", "Name your figure."]
         then: bargaining
       eased:
         say: ["I could go to {price}.", "Say {price}, then.", "{price}, since you ask."]
@@ -233,7 +234,7 @@ protocols:
             name: lowball
             set: {patience_left: patience_left - 2, last_bid: "max(bid, last_bid)"}
             mood: -0.1
-            say: ["{bid}? That's no offer at all.", "For {bid} you may look at it."]
+            say: ["{bid}? That's no offer at all.", "For {bid} you may look, and no more."]
             to: tried
           - when: bid <= last_bid
             name: no_better
@@ -294,11 +295,11 @@ protocols:
 
       another:
         set: {sales: sales + 1, copies: copies - 1, last_bid: 0}
-        say: ["That's one {the_item.name}. The next at {price} as well?", "There you are. Another at {price}?"]
+        say: ["There you are. The same again, at {price}?", "All yours. And the same again for {price}?"]
         then: bargaining
       sold_first:
         set: {sales: sales + 1}
-        say: ["The {the_item.name} is yours. Now for the rest.", "There's your {the_item.name}. On to the next."]
+        say: ["The {the_item.name}, all yours. Now for the rest.", "Take your {the_item.name}. On to the next."]
         then: next
 
       sold:
@@ -315,7 +316,7 @@ protocols:
       broken_off:
         set: {next_item: '""'}
         mood: -0.15
-        say: [Enough. It goes back on the shelf., We're getting nowhere. No sale.]
+        say: [Enough. The deal is off., We're getting nowhere. No sale.]
         end: true
 
     acts:
