@@ -109,19 +109,24 @@ class Arbiter:
         return max((bid for bid in bids if bid and bid.speaks), key=lambda bid: bid.rank, default=None)
 
     def _understand(self, evidence: Evidence, thing: str | None) -> Heard:
-        """Where a price is expected, "15" and "no, knock 5 off" both put one forward."""
+        """Where a price is expected, "15" and "no, knock 5 off" both put one forward.
+
+        A move of higher priority keeps its own act, since "I'll sell you mine for 15" is no bid.
+        """
         act = evidence.act.name
         args = {name: value for name, value in evidence.act.args.items() if value is not None}
+        demands = bool(self._tree.world.pack.act(act).answered_by)
+        plain = Heard(act, act, evidence.scores, _named(act, args), demands)
         if any(name in args for name in SUMS):
             offer = Clause("", dict(evidence.scores), {"thing": thing, **args} if thing else args)
             for node in self._tree.by_attention():
                 if price_act := node.model.protocol.sums_mean:
                     priced = sharpen(offer, {}, price_act=price_act)
                     heard = Heard(act, price_act, priced.scores, _named(price_act, priced.args), is_sum=True)
-                    if self._pick(node, heard, node.process.leader, (price_act,)):
-                        return heard
-        demands = bool(self._tree.world.pack.act(act).answered_by)
-        return Heard(act, act, evidence.scores, _named(act, args), demands)
+                    if move := self._pick(node, heard, node.process.leader, (price_act,)):
+                        own = self._pick(node, plain, node.process.leader, (act,))
+                        return plain if own and own.priority > move.priority else heard
+        return plain
 
 
 def _number_in(evidence: Evidence) -> float | None:
