@@ -153,7 +153,7 @@ tests:
       - say: I'll buy the oil.
         expect: {act: haggle.quote}
       - say: And what's the cheapest thing here?
-        expect: {act: haggle.which}
+        expect: {act: haggle.none_cheaper}
       - say: Do you sell potions?
         expect: No magic
       - say: Do you sell cheese?

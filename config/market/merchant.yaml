@@ -39,29 +39,17 @@ protocols:
     acts:
       ask_my_purse: [how much gold do I have, how much money have I got left, what's in my purse, how rich am I, how much money do I have on me,
         what's my balance, how many coins am I carrying]
-      sell_to_her: [I have things to sell, I want to sell something, will you buy my boots, do you take used goods,
-        what will you give me for this ring, can I sell my loot here, would you buy this from me]
-      ask_refund: [can I return it, I want my money back, can I have a refund, "I want to return the {thing}",
-        can I exchange this, do you accept returns]
-      ask_credit: [can I pay later, do you give credit, put it on my tab, I'll pay you next week, can I owe you the rest,
-        will you lend me the money]
       ask_extras: [will you throw something in, is anything included, do I get a free gift, "does it come with a {thing}",
         "throw in the {thing}", "is the {thing} included"]
     anywhere:
       expect:
         ask_my_purse:
           say: ["{gold} gold, by the sound of you walking up.", "{gold} gold. I can hear a coin through two coats."]
-        sell_to_her:
-          say: [I sell. Buying is how people lose money., "Gold comes to this side of the stall, and goods go to that."]
-        ask_refund:
-          say: [No refunds. It's the only poem I know., "What's sold is sold. I've already grown fond of the money."]
-        ask_credit:
-          say: ["Gold, and today. I've a drawer full of tomorrows.", No credit. My last debtor is a very promising corpse.]
         ask_extras:
           say: [Nothing gets thrown in. Things break., "Each thing has its own price. They're proud like that."]
     states:
       open:
-        runs: haggle
+        runs: {protocol: haggle, parameters: {cheapest: oil}}
         own:
           greet:
             when: not pitched and not the_item and not wares_told and affinity >= 0
@@ -139,6 +127,30 @@ characters:
         - {text: "The guild would have my ears. A knife is as warlike as I get.", when: heard.thing == "arms", priority: 1, once: true}
         - {text: "No magic. My lamps work by being set on fire.", when: heard.thing == "magic", priority: 1, once: true}
         - {text: "Nothing here is edible, though a man once tried the rope.", when: heard.thing == "food", priority: 1, once: true}
+      haggle.not_buying:
+        - I sell. Buying is how people lose money.
+        - Gold comes to this side of the stall, and goods go to that.
+      haggle.no_refunds:
+        - No refunds. It's the only poem I know.
+        - What's sold is sold. I've already grown fond of the money.
+      haggle.no_credit:
+        - Gold, and today. I've a drawer full of tomorrows.
+        - No credit. My last debtor is a very promising corpse.
+      haggle.source:
+        - Off ships, mostly. Some of them had even docked.
+        - From people who haggle worse than I do.
+      haggle.resumed:
+        - Back to business. Are you buying the {the_item.name}, at {price}?
+        - Now, {price} gold for the {the_item.name}. Are you buying?
+      haggle.cheaper:
+        - The shallow end of the stall, then.
+        - For a thin purse, there's always the {the_item.name}.
+      haggle.none_cheaper:
+        - Cheaper than the {the_item.name}? Only my advice.
+        - That's the bottom of the stall. Below it there's only the cat.
+      haggle.settled:
+        - We've shaken on it, and I've counted my fingers. It's done.
+        - That one's settled. Pick another thing, if you miss the arguing.
       haggle.shown:
         - {text: "Solid brass. Stays lit in a gale, and I've tried.", when: the_item == "lamp"}
         - {text: "Brass, with a horn window. One owner, who was afraid of the dark.", when: the_item == "lamp"}

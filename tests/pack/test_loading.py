@@ -89,7 +89,7 @@ def test_shorthands_nest():
 def test_the_built_in_content_is_sound():
     """The loader takes it on trust, so here it is read as if a writer had typed it."""
     files = [file.read_text(encoding="utf-8") for file in sorted(FOLDER.glob("*.yaml"))]
-    goods = "things: {lamp: {kind: goods, properties: {price: 2, reserve: 1}}}"
+    goods = "things: {lamp: {kind: goods, properties: {price: 2, reserve: 1, description: Brass.}}}"
     pack = load(goods, *(f"amend:\n{textwrap.indent(text, '  ')}" for text in files))
     assert [warning.message for warning in pack.warnings] == []
     assert not any(spot.builtin for _, spot in pack.script.values())

@@ -69,7 +69,7 @@ def test_haggle_is_reused_with_other_goods_and_words_and_keeps_its_effect():
 def test_the_library_passes_the_checks_that_a_writers_own_protocols_get():
     files = (ROOT / "brain/pack/builtin").glob("protocols*.yaml")
     sources = {file.name: file.read_text(encoding="utf-8") for file in files}
-    goods = "things: {cod: {properties: {price: 10, reserve: 5}}}"
+    goods = "things: {cod: {properties: {price: 10, reserve: 5, description: Fresh.}}}"
     assert len(sources) == 2
     assert pack_from_sources(sources | {"goods.yaml": goods}).warnings == ()
 

@@ -1,11 +1,12 @@
-# Selling things. The goods are the pack's `things` of one kind, each with a `price` and perhaps a `reserve`.
-# A deal asks the game for the effect `sale`, with `item` and `price`.
+# Selling things. The goods are the pack's `things` of one kind, each with a `price` and perhaps a `reserve`
+# and a `description`. # A deal asks the game for the effect `sale`, with `item` and `price`.
 # A name may be "lamp", "boots" or "flour", so no line makes it the subject of a verb, counts it or calls it "it".
 protocols:
   haggle:
     parameters:
       goods: goods          # the kind of thing that is for sale
       currency: gold
+      cheapest: ""          # the thing to offer someone who asks for something cheaper
       patience: 4           # rounds of bargaining, in a middling mood
       give: 0.4             # the share of the gap that a counter-offer gives up
       reserve_share: 0.7    # the lowest price, for goods with no `reserve`
@@ -15,6 +16,7 @@ protocols:
       the_item: ""
       copies: 1             # how many of it the customer wants
       next_item: ""         # what else they named. A parent may set it, to suggest something
+      just_sold: ""         # what they have bought, until the talk turns to other goods
       sales: 0
       price: 0
       reserve: 0
@@ -35,6 +37,12 @@ protocols:
             to: chosen
           - to: wares
         ask_all_prices: which
+        # With a priority, a sum in the line is no offer: "I'll sell you mine for 15".
+        ask_cheaper: {priority: 1, to: cheaper_wanted}
+        offer_goods: {priority: 1, to: not_buying}
+        ask_refund: {priority: 1, to: no_refunds}
+        ask_credit: {priority: 1, to: no_credit}
+        ask_source: source
         ask_price, ask_for, ask_about, accept_price:
           - *other_goods
           - &not_goods {when: heard.thing and heard.thing != the_item, to: not_stocked}
@@ -54,6 +62,14 @@ protocols:
         set: {the_item: '""'}
         expect:
           yes, acknowledge, accept_price, ask_price, ask_about: {when: next_item and not heard.thing, to: next}
+          accept_price, offer_price, too_dear, meet_halfway:
+            when: just_sold and not heard.thing
+            name: settled
+            say: [That's all settled. Just say if you need more., We've shaken on that already.]
+          ask_about:
+            when: just_sold and (not heard.thing or heard.thing == just_sold)
+            set: {the_item: just_sold}
+            to: shown
           ask_price, offer_price, too_dear, ask_lowest, meet_halfway: {when: not heard.thing, to: which}
           ask_for: {when: not heard.thing, to: not_stocked}
           ask_about, accept_price: {when: not heard.thing, to: which}
@@ -64,23 +80,70 @@ protocols:
         hints: {act: ask_wares, when: not wares_told}
 
       wares:
-        set: {wares_told: true}
+        set: {wares_told: true, just_sold: '""'}
         say: ["Today I have: {goods.members}.", "Take your pick: {goods.members}."]
         then: &carry_on
           - {when: the_item, to: bargaining}
           - idle
       which:
-        set: {wares_told: true}
+        set: {wares_told: true, just_sold: '""'}
         say: ["Which one? I have: {goods.members}.", "First tell me what you're after: {goods.members}."]
         then: *carry_on
       not_stocked:
-        say: ["I don't sell that. What I have is: {goods.members}.", "Not here. Only: {goods.members}."]
+        say: ["I don't sell that. What I have is: {goods.members}.", "I've none of that, only: {goods.members}."]
+        then: *carry_on
+
+      not_buying:
+        say: ["I only sell. I don't buy, and I don't swap.", "I'm not buying, and I take nothing in trade."]
+        then: &no_deal
+          - {when: the_item and heard.thing != the_item, to: resumed}
+          - {set: {next_item: '""'}, to: idle}
+      no_refunds:
+        say: ["All sales are final. No refunds, and no exchanges.", I don't take goods back.]
+        then: *no_deal
+      no_credit:
+        say: [I don't give credit., "You pay now, or not at all."]
+        then: &resume
+          - {when: the_item, to: resumed}
+          - idle
+      source:
+        say: [Here and there. I don't name my suppliers., I have my sources.]
+        then: *resume
+      # The question is put again, so that an "ok" to what came before is no purchase made unawares.
+      resumed:
+        say:
+          - "Now, are you buying the {the_item.name}, at {price} {currency}?"
+          - "Do you still want to buy the {the_item.name}, for {price}?"
+        then: bargaining
+
+      cheaper_wanted:
+        then:
+          - {when: not cheapest.price, to: name_another}
+          - {when: cheapest == the_item, to: none_cheaper}
+          - cheaper
+      cheaper:
+        set:
+          # Changing goods in mid-haggle does not buy fresh patience.
+          patience_left: &patience max(patience_left, 2) if the_item else max(1, round(patience * (0.5 + mood)))
+          the_item: cheapest
+          copies: 1
+          next_item: '"" if next_item == cheapest else next_item'
+        say: ["For the least money, there's always the {the_item.name}.", "Nothing here costs less than the {the_item.name}."]
+        then: priced
+      none_cheaper:
+        say: ["I have nothing cheaper than the {the_item.name}.", You're looking at the cheapest I have.]
+        then: resumed
+      name_another:
+        say:
+          - "Name any of these, and I'll give you a price: {goods.members}."
+          - "Pick one, and tell me what you can pay: {goods.members}."
+          - {text: "Name something else and I'll price it, or say what you can pay for the {the_item.name}.", priority: 1}
+          - {text: "Tell me what you can spend on the {the_item.name}, or ask me another price.", priority: 1}
         then: *carry_on
 
       chosen:
         set:
-          # Changing goods in mid-haggle does not buy fresh patience.
-          patience_left: max(patience_left, 2) if the_item else max(1, round(patience * (0.5 + mood)))
+          patience_left: *patience
           the_item: heard.thing
           copies: heard.count or 1
           next_item: heard.other_thing if heard.other_thing.category == goods and heard.other_thing != the_item else ""
@@ -111,15 +174,21 @@ protocols:
           last_bid: 0
           grumbles: 0
           called_back: false
+          just_sold: '""'
         then:
           - {when: markup, to: dear_quote}
+          - {when: heard.act == "ask_cheaper", to: quote}
           # A sum that was named for two things is no offer for the first.
           - {when: (heard.amount or heard.change or heard.factor) and not next_item, to: offered}
           - {when: heard.act == "ask_about", to: shown}
           - quote
       shown:
-        say: [It's as good as any you'll find., It's sound. I'd use it myself.]
+        say:
+          - {text: "{the_item.description}", priority: 1}
+          - I can't tell you more than you can see for yourself.
+          - I only sell the goods. Look as closely as you like.
         then:
+          - {when: just_sold, to: idle}
           - {when: not last_bid and not grumbles, to: quote}
           - bargaining
       quote:
@@ -289,8 +358,8 @@ protocols:
       short:
         set: {last_bid: 0, patience_left: "max(patience_left, 2)"}
         say:
-          - "You haven't got {price} {currency}. Offer what you have, or choose something cheaper."
-          - "That purse won't stretch to {price}. Another offer, or something cheaper?"
+          - "You haven't got {price} {currency}. Offer what you have, or choose something else."
+          - "That purse won't stretch to {price}. Another offer, or something else?"
         then: bargaining
 
       another:
@@ -303,7 +372,7 @@ protocols:
         then: next
 
       sold:
-        set: {sales: sales + 1}
+        set: {sales: sales + 1, just_sold: the_item}
         mood: 0.1
         say: ["The {the_item.name}, all yours.", "There you are: your {the_item.name}."]
         end: true
@@ -327,7 +396,7 @@ protocols:
           let me see your goods, what's in stock, what can I buy here, anything good today, I'd like to buy something,
           I want to trade, let's do business, what else do you have, got anything else, what's on offer,
           list your items, what do you recommend, "I'm here to shop", can I see your merchandise, wares, shop, buy,
-          anything cheaper, is any of this for sale, what's all this on your stall,
+          I need something for the road, is any of this for sale, what's all this on your stall,
           what can you sell me, I'd like to make a purchase,
         ]
       ask_price:
@@ -342,25 +411,66 @@ protocols:
         ]
       ask_all_prices:
         examples: [
-          what are your prices, give me the price list, how much is everything, which is the cheapest thing,
-          what's the most expensive thing, what's your dearest item, what can I afford, tell me all the prices,
+          what are your prices, give me the price list, how much is everything,
+          what's the most expensive thing, what's your dearest item, tell me all the prices,
+        ]
+      ask_cheaper:
+        examples: [
+          anything cheaper, do you have something less expensive, which is the cheapest thing, what can I afford,
+          show me something that costs less, is there a cheaper one, "what have you got for under {amount}",
+        ]
+      # Buying and selling sound alike to the recogniser, so patterns catch the words that tell them apart.
+      offer_goods:
+        patterns:
+          - "* (sell|selling|trade|swap) (my|you|you my) *"
+          - "* (I want to|I'd like to|I need to|can I|could I|I'm here to) sell *"
+          - "[I'm|I am] selling [a|an|some] {thing} *"
+          - "(do you|will you|would you|do you want to|wanna) buy *"
+          - "* (I get|you pay|give me) for my *"
+          - "* you (can have|take) my {thing} *"
+        examples: [
+          I have things to sell, "buy my {thing}", "sell {thing}", do you take used goods, "what's my {thing} worth",
+          "can I trade in my old {thing}", "will you take my {thing} as payment", can we barter,
+          "I've got a spare {thing}, interested", "how much would you pay for a {thing}",
+        ]
+      ask_refund:
+        patterns:
+          - "* (refund|refunds|refundable|money back) *"
+          - "* (bring|bringing|give) (it|them|this|these) back *"
+          - "* (bring|bringing|give|take) (the|this|these|my) {thing} back *"
+        examples: [
+          can I return it, can I have a refund, "I'd like to return this {thing}",
+          "can I exchange the {thing}", do you accept returns,
+          "I want my {amount} gold back for this {thing}", "the {thing} you sold me is broken",
+        ]
+      ask_credit:
+        patterns: ["* pay * (later|tomorrow|next week|next time) *"]
+        examples: [
+          can I pay later, do you give credit, put it on my tab, can I owe you the rest, will you lend me the money,
+        ]
+      ask_source:
+        examples: [
+          where do you get your goods, who is your supplier, "where did you get the {thing}", is this stuff stolen,
+          where does it all come from, where is it from,
         ]
       ask_for:
+        patterns: ["* (sell me|you sell|you selling) [a|an|any|the|some|your|this|that] {thing} [please]"]
         examples: [
           "I want a {thing}", "I need a {thing}", "I'd like to buy the {thing}", "do you have a {thing}",
           "do you sell {thing}", "got any {thing}", "I'm looking for a {thing}", "sell me a {thing}",
           "buy {thing}", "can I get a {thing}", "give me the {thing}", "I'm interested in that {thing}",
           "{thing} please", "I could use some {thing}", "is the {thing} for sale", "I'll have another {thing}",
           do you sell boots, have you got any candles, I want to buy a saddle, do you stock nails,
-          I'm looking to buy a hat, "I like the {thing}", "a {thing} and a {thing}", "two {thing} please",
+          I'm looking to buy a hat, "I like the {thing}", "I want the {thing}", "a {thing} and a {thing}", "two {thing} please",
         ]
       ask_about:
         hint: Is it any good?
         examples: [
           "tell me about the {thing}", is it any good, "is the {thing} any good", what's it made of,
           "what's so special about this {thing}", does it work, "what does the {thing} do", who made it,
-          "where did you get the {thing}", will it last, is it good quality, "show me the {thing}",
+          will it last, is it good quality, "show me the {thing}",
           can I take a closer look, tell me more about it, what would I use it for, "how good is that {thing}",
+          "is the {thing} sturdy", "what's in this {thing}", "what size is the {thing}", how long is this one,
         ]
       offer_price:
         examples: [
