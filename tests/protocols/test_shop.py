@@ -56,6 +56,14 @@ def test_a_buyer_is_not_taken_for_a_seller(shop, line):
     assert acts(shop.say(line)) == ["haggle.quote"]
 
 
+@pytest.mark.parametrize(
+    "line", ["would you sell the cutter for 50", "sell it to me for 50", "I can only afford 50", "50 credits"]
+)
+def test_a_bid_is_still_a_bid(shop, line):
+    shop.say("how much for the cutter")
+    assert acts(shop.say(line)) == ["haggle.countered"]
+
+
 def test_offering_the_thing_under_discussion_ends_the_haggle(shop):
     for line in ("how much for the cutter", "no, I want to sell my cutter", "ok"):
         shop.say(line)

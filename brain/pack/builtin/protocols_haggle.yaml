@@ -422,7 +422,8 @@ protocols:
       # Buying and selling sound alike to the recogniser, so patterns catch the words that tell them apart.
       offer_goods:
         patterns:
-          - "* (sell|selling|trade|swap) (my|you|you my) *"
+          - "* (sell|selling|trade|swap) [you] my *"
+          - "* (sell|selling) you *"
           - "* (I want to|I'd like to|I need to|can I|could I|I'm here to) sell *"
           - "[I'm|I am] selling [a|an|some] {thing} *"
           - "(do you|will you|would you|do you want to|wanna) buy *"
@@ -454,7 +455,7 @@ protocols:
           where does it all come from, where is it from,
         ]
       ask_for:
-        patterns: ["* (sell me|you sell|you selling) [a|an|any|the|some|your|this|that] {thing} [please]"]
+        patterns: ["* (sell me|you sell|you selling) [a|an|any|the|some|your|this|that] {thing} *"]
         examples: [
           "I want a {thing}", "I need a {thing}", "I'd like to buy the {thing}", "do you have a {thing}",
           "do you sell {thing}", "got any {thing}", "I'm looking for a {thing}", "sell me a {thing}",
