@@ -17,6 +17,11 @@ def test_in_godot(game, brain, case):
     game.play(case, flags=flags, env=brain, allow=["save was not loaded"] if "damaged" in case else [])
 
 
+@pytest.mark.parametrize("case", cases_in("top_down"))
+def test_top_down(game, brain, case):
+    game.play(case, env=brain)
+
+
 def test_a_bad_character_is_named_and_keeps_nobody_else_out(game, brain):
     misspelt, overridden = game.play("life.one_bad_character", env=brain, allow=["Hubbub: "]).complaints
     assert "brena" in misspelt

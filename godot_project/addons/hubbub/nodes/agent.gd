@@ -35,6 +35,8 @@ signal conversation_left(conversation: HubbubConversation)
 enum Stance { STANDING, SITTING, WALKING }
 enum Hands { FREE, LEFT, RIGHT, BOTH }
 
+const Heading := preload("heading.gd")
+
 const _STANCES: Array[String] = ["standing", "sitting", "walking"]
 const _HANDS: Array[String] = ["free", "left", "right", "both"]
 
@@ -72,7 +74,8 @@ const _HANDS: Array[String] = ["free", "left", "right", "both"]
 		if _world:
 			_world._session.roster.note_axis(self)
 
-## The direction in which a 2D agent looks. While it is zero, that is the parent's X axis.
+## The direction in which a 2D agent looks. While it is zero, that is the way it last walked,
+## or the parent's X axis once the game has rotated or mirrored the parent.
 var facing_2d := Vector2.ZERO
 ## The place that the agent is in, for games that know better than the places' boxes.
 var place: HubbubPlace:
@@ -94,6 +97,7 @@ var is_speaking := false
 var emotion := &"neutral"
 
 var _axis := HubbubSpace.axis(HubbubSpace.Forward.PROJECT_DEFAULT)
+var _heading := Heading.new()
 var _forgotten := false
 ## The last move asked for.
 var _move: HubbubMove
@@ -106,7 +110,7 @@ func get_yaw() -> float:
 	if body_3d:
 		var ahead := body_3d.global_basis * _axis
 		return atan2(-ahead.x, -ahead.z)
-	var facing := facing_2d if facing_2d else body_2d.global_transform.x
+	var facing := facing_2d if facing_2d else _heading.follow(body_2d.global_transform)
 	return atan2(-facing.x, -facing.y)
 
 
@@ -133,6 +137,7 @@ func forget_on_exit() -> void:
 
 
 func _join() -> void:
+	_heading.arrive(_metres_per_pixel)
 	_world._session.roster.add(self)
 
 
