@@ -9,6 +9,9 @@ extends RefCounted
 ## A frame reads, tells and performs. Reading and performing stop by the clock, and telling is one
 ## batch of a fixed size. What is left over goes first in the next frame.
 
+## A new game or a load has undone all that was said before this [member era].
+signal replaced(era: int)
+
 ## From the start of the frame's step: when reading stops, and when all else does.
 const _READ_USEC := 700
 const _FRAME_USEC := 1500
@@ -23,6 +26,8 @@ const _MAX_SLICES := 5
 const _ALL := 1 << 30
 
 var time := 0.0
+## Counts new games and loads when they are asked for, as what is said next comes after them.
+var era := 0
 var link := HubbubLink.new()
 var roster := HubbubRoster.new()
 var news := HubbubNews.new()
@@ -69,6 +74,8 @@ func start(pack: String, game_seed: int) -> void:
 	time = 0.0
 	_opening = link.open(pack if pack else HubbubSettings.read(HubbubSettings.PACK), greeting)
 	_wind_up(abandoned)
+	era += 1
+	replaced.emit(era)
 
 
 func stop() -> void:
@@ -107,7 +114,8 @@ func load_snapshot(data: PackedByteArray) -> HubbubRequest:
 	var request := HubbubRequest.new({"type": "load", "data": data.duplicate()})
 	request.quiet = true
 	performer.holds += 1
-	request.answered.connect(_on_load_answered)
+	era += 1
+	request.answered.connect(_on_load_answered.bind(era))
 	return _enqueue(request)
 
 
@@ -311,7 +319,7 @@ func _open(reply: Dictionary, seq: int) -> void:
 		_world.started.emit()
 
 
-func _on_load_answered(reply: Dictionary) -> void:
+func _on_load_answered(reply: Dictionary, its_era: int) -> void:
 	performer.holds -= 1
 	if reply.type == "error" and reply.get("code") != "stopped":
 		push_warning("Hubbub: the save was not loaded: %s" % reply.get("message"))
@@ -319,6 +327,8 @@ func _on_load_answered(reply: Dictionary) -> void:
 		_opening = null
 		if _world.lockstep:
 			_release_held()
+	if reply.type != "error":
+		replaced.emit(its_era)
 
 
 ## What was asked while the agent was here must reach the brain before its despawn does.

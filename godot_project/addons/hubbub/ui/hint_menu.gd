@@ -38,8 +38,7 @@ func _notification(what: int) -> void:
 
 
 func open() -> void:
-	_show_hints([])
-	_nobody.hide()
+	_blank()
 	super()
 	refresh()
 
@@ -52,6 +51,17 @@ func refresh() -> void:
 	if visible:
 		_show_hints(hints)
 		refreshed.emit(hints)
+
+
+func _forget_before(_era: int) -> void:
+	if visible:
+		_blank()
+		refresh()
+
+
+func _blank() -> void:
+	_show_hints([])
+	_nobody.hide()
 
 
 func _is_usual_key(event: InputEvent) -> bool:

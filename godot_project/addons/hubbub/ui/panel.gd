@@ -33,6 +33,8 @@ func _init() -> void:
 
 
 func _notification(what: int) -> void:
+	if what == NOTIFICATION_READY and HubbubWorld.current:
+		HubbubWorld.current._session.replaced.connect(_forget_before)
 	if what == NOTIFICATION_THEME_CHANGED:
 		# Godot's default panel has no padding. A theme that has its own gets no more.
 		var missing := maxf(_PADDING - get_theme_stylebox(&"panel").get_margin(SIDE_LEFT), 0.0)
@@ -72,6 +74,11 @@ func close() -> void:
 	if visible:
 		hide()
 		closed.emit()
+
+
+## Drops what a load or a new game has made untrue.
+func _forget_before(_era: int) -> void:
+	pass
 
 
 func _is_usual_key(_event: InputEvent) -> bool:

@@ -62,6 +62,7 @@ func _ready() -> void:
 	theme_changed.connect(_restyle)
 	if HubbubWorld.current:
 		HubbubWorld.current.line_started.connect(_on_line_started)
+		HubbubWorld.current._session.replaced.connect(_clear.unbind(1))
 	set_process(HubbubWorld.current != null)
 
 
@@ -105,6 +106,11 @@ func _on_line_started(line: HubbubLine) -> void:
 	add_child(bubble)
 	bubble.restyle(_look)
 	_bubbles.append(bubble)
+
+
+func _clear() -> void:
+	for bubble: Bubble in _bubbles.duplicate():
+		_remove(bubble)
 
 
 func _remove(bubble: Bubble) -> void:

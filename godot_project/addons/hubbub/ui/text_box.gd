@@ -22,7 +22,7 @@ const _REMEMBERED := 50
 var field := LineEdit.new()
 
 var _transcript := Label.new()
-## Each is a speaker's name, and a [HubbubLine] or what the player said.
+## Each is a speaker's name, a [HubbubLine] or what the player said, and the session's era.
 var _said: Array[Array] = []
 var _typed := PackedStringArray()
 var _recalled := 0
@@ -66,6 +66,11 @@ func open() -> void:
 	super()
 	field.grab_focus()
 	field.edit()
+
+
+func _forget_before(era: int) -> void:
+	_said.assign(_said.filter(func(entry: Array) -> bool: return entry[2] >= era))
+	_show_transcript()
 
 
 func _is_usual_key(event: InputEvent) -> bool:
@@ -116,6 +121,7 @@ func _on_speaker_named(answer: Dictionary, entry: Array) -> void:
 
 
 func _note(entry: Array) -> void:
+	entry.append(HubbubWorld.current._session.era)
 	_said.append(entry)
 	while _said.size() > transcript_lines:
 		_said.pop_front()

@@ -173,6 +173,47 @@ func test_typing_in_the_text_box() -> void:
 	check(not box.visible, "Escape closes it")
 
 
+func test_a_load_or_a_new_game_clears_what_it_undid_from_the_screen() -> void:
+	var box := HubbubTextBox.new()
+	var bubbles := HubbubSpeechBubbles.new()
+	add_child(box)
+	add_child(bubbles)
+	var save := await Hubbub.save_state()
+	for undo: Callable in [Hubbub.load_state.bind(save), Hubbub.start]:
+		await wait(0.1)
+		player.speak("Can I have a lamp?")
+		await until(func() -> bool: return "Take this one." in box._transcript.text)
+		undo.call()
+		player.speak("Hello")
+		await wait(0.05)
+		same(box._transcript.text.get_slice("\n", 0), "You: Hello")
+		for label: Label in bubbles.find_children("*", "Label", true, false):
+			check(label.text != "Take this one.", "the bubble is gone")
+
+
+func test_a_damaged_save_leaves_the_transcript() -> void:
+	var box := HubbubTextBox.new()
+	add_child(box)
+	await wait(0.1)
+	await talk(player, "What is your job?")
+	await Hubbub.load_state("not a save".to_utf8_buffer())
+	check("forge" in box._transcript.text, "nothing was undone")
+
+
+func test_an_open_hint_menu_asks_again_after_a_load_or_a_new_game() -> void:
+	var menu := HubbubHintMenu.new()
+	add_child(menu)
+	var save := await Hubbub.save_state()
+	menu.open()
+	var first: Array = (await menu.refreshed).map(_text_of)
+	for undo: Callable in [Hubbub.load_state.bind(save), Hubbub.start]:
+		await talk(player, "Hello")
+		check(menu._hints.map(_text_of) != first, "the menu follows the talk")
+		undo.call()
+		await wait(0.2)
+		same(menu._hints.map(_text_of), first)
+
+
 func test_quitting_as_a_line_reaches_the_text_box_leaks_nothing() -> void:
 	add_child(HubbubTextBox.new())
 	await wait(0.1)
@@ -225,6 +266,10 @@ func _add_talking_pair() -> Array[HubbubAgent]:
 	]
 	Hubbub.start_conversation(pair)
 	return pair
+
+
+func _text_of(hint: HubbubHint) -> String:
+	return hint.text
 
 
 func _looks_at(gaze: HubbubGaze, point: Vector3) -> bool:
