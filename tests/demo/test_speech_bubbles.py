@@ -27,10 +27,15 @@ def test_six_at_once_stay_on_screen_and_cover_nothing(seen, moment):
 def test_long_lines_wrap_and_show_in_full(seen, moment):
     for text, bubble in seen[moment].items():
         left, top, right, bottom = bubble["area"]
+        assert bubble["holds_words"]
         assert bubble["rows"] == bubble["rows_shown"]
         assert bubble["rows"] > 1 or len(text) < 60
         assert right - left < 340
-        assert bottom - top < 30 + 40 * bubble["rows"]
+        assert bottom - top < 50 + 40 * bubble["rows"]
+
+
+def test_no_bubble_is_a_container_whose_freeing_a_release_build_complains_of(seen):
+    assert seen["containers"] == 0
 
 
 def test_markup_stays_text(seen):

@@ -32,6 +32,7 @@ func _probe() -> void:
 		speakers[index].say(LINES[index])
 	behind.say("Nobody sees this.")
 	await _note("crowded", 0.5)
+	report("containers", _bubbles.find_children("*", "Container", true, false).size())
 	_bubbles.theme = Theme.new()
 	_bubbles.theme.set_font_size(&"font_size", &"HubbubSpeechBubbles", 24)
 	await _note("themed", 0.2)
@@ -43,6 +44,7 @@ func _probe() -> void:
 func _speaker(where: Vector3) -> HubbubCharacter:
 	var character := HubbubCharacter.new()
 	character.character = "townsperson"
+	character.display_name = "Someone" if where.x > 0.25 else ""
 	character.overrides = {"mingles": false}
 	var person := Node3D.new()
 	person.position = where
@@ -60,6 +62,7 @@ func _note(key: String, after: float) -> void:
 		if bubble.visible:
 			shown[words.text] = {
 				"area": [area.position.x, area.position.y, area.end.x, area.end.y],
+				"holds_words": bubble.get_global_rect().encloses(words.get_global_rect()),
 				"rows": words.get_line_count(),
 				"rows_shown": words.get_visible_line_count(),
 			}

@@ -1,5 +1,7 @@
-extends PanelContainer
+extends Panel
 ## One line of speech, as [HubbubSpeechBubbles] shows it. Labels keep a player's words plain text.
+##
+## It lays itself out, as some release builds of Godot log errors for each container that is freed.
 
 var line: HubbubLine
 ## Seconds that it has left on screen once the line is over.
@@ -17,12 +19,8 @@ func _init(of: HubbubLine, widest: float) -> void:
 	_widest = widest
 	mouse_filter = MOUSE_FILTER_IGNORE
 	auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
-	var rows := VBoxContainer.new()
-	rows.mouse_filter = MOUSE_FILTER_IGNORE
-	rows.add_theme_constant_override(&"separation", 0)
-	rows.add_child(_name)
-	rows.add_child(_words)
-	add_child(rows)
+	add_child(_name)
+	add_child(_words)
 	_name.text = line.speaker.display_name
 	_name.visible = _name.text != ""
 	_words.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
@@ -53,6 +51,11 @@ func _fit() -> void:
 		font.get_multiline_string_size(line.text, HORIZONTAL_ALIGNMENT_LEFT, _widest, font_size).x
 	)
 	# A wrapping label knows its height only once it has its width.
-	_words.custom_minimum_size.x = minf(ceilf(width) + 2.0, _widest)
-	_words.size.x = _words.custom_minimum_size.x
-	reset_size()
+	_words.size.x = minf(ceilf(width) + 2.0, _widest)
+	_words.size.y = _words.get_minimum_size().y
+	var heading := _name.get_minimum_size() if _name.visible else Vector2.ZERO
+	var panel := get_theme_stylebox(&"panel")
+	_name.position = panel.get_offset()
+	_words.position = _name.position + Vector2.DOWN * heading.y
+	var inside := Vector2(maxf(heading.x, _words.size.x), heading.y + _words.get_minimum_size().y)
+	size = inside + panel.get_minimum_size()

@@ -129,7 +129,6 @@ func _place(bubble: Bubble) -> void:
 	var area := Rect2()
 	var is_near := _nearby.distance_to(speaker) < line_distance
 	if for_player or (is_near and screen.has_point(bubble.mouth)):
-		bubble.reset_size()
 		var point := bubble.mouth.clamp(screen.position, screen.end)
 		var corner := point - Vector2(bubble.size.x / 2.0, bubble.size.y + _TAIL)
 		area = Layout.place(Rect2(corner.round(), bubble.size), _taken, screen)
