@@ -46,6 +46,18 @@ def test_without_a_navigation_mesh_the_way_is_straight(seen):
     assert path[-1] == pytest.approx((2, 1), abs=0.05)
 
 
+@pytest.mark.parametrize("kind", ["3d", "2d"])
+def test_a_stroll_stops_short_of_a_spot_that_is_taken(seen, kind):
+    assert (seen[f"{kind}_taken"], seen[f"{kind}_free"]) == pytest.approx((1.2, 0), abs=0.05)
+
+
+@pytest.mark.parametrize("kind", ["3d", "2d"])
+def test_avoidance_needs_no_navigation_mesh(seen, kind):
+    path = np.array(seen[f"{kind}_past"]["path"])
+    assert np.linalg.norm(path - (2, 0), axis=1).min() > 0.3
+    assert path[-1] == pytest.approx((4, 0), abs=0.05)
+
+
 def test_an_obstacle_that_the_mesh_does_not_know_of_ends_the_walk(seen):
     assert seen["blocked"]["failures"] == ["blocked"]
 

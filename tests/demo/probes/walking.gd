@@ -12,6 +12,8 @@ func _probe() -> void:
 	var stray := _person(Node3D.new(), HubbubWalker3D.new(), "stray", Vector3.ZERO)
 	await _walk("no_mesh", stray, Vector3(2, 0, 1))
 	stray.agent.get_parent().free()
+	await _pass_a_bystander("3d", Node3D, HubbubWalker3D)
+	await _pass_a_bystander("2d", Node2D, HubbubWalker2D)
 	_lay_out()
 	var walkers := {
 		"node": _person(Node3D.new(), HubbubWalker3D.new(), "node", Vector3(-3, 0, 0)),
@@ -44,6 +46,22 @@ func _walk(key: String, walker: HubbubWalker, goal: Vector3, seat: HubbubSeat = 
 		stances.append(walker.agent.stance)
 	var seen := {"path": path, "yaw": walker.agent.get_yaw(), "failures": _failures}
 	report(key, seen.merged({"stances": stances, "seated": walker.agent.seat != null}))
+
+
+func _pass_a_bystander(kind: String, parent: Variant, walker: Variant) -> void:
+	var bystander := _person(parent.new(), walker.new(), "bystander", Vector3(2, 0, 0))
+	var passer := _person(parent.new(), walker.new(), "passer", Vector3.ZERO)
+	for goal: Vector3 in [Vector3(2.2, 0, 0), Vector3.ZERO]:
+		passer.walk_to(goal)
+		await passer.arrived
+		report(kind + ("_taken" if goal else "_free"), passer.agent.get_metres().x)
+	for each: HubbubWalker in [bystander, passer]:
+		each.navigation.avoidance_enabled = true
+		each.navigation.radius = 0.3 * (HubbubSpace.pixels_per_metre() if kind == "2d" else 1.0)
+	await wait(0.1)
+	await _walk(kind + "_past", passer, Vector3(4, 0, 0))
+	bystander.get_parent().free()
+	passer.get_parent().free()
 
 
 func _sit(walker: HubbubWalker) -> void:

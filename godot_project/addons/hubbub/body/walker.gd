@@ -16,6 +16,8 @@ const _REACH := 0.25
 const _SEAT_REACH := 1.2
 ## The last steps are taken straight, without avoiding the people one has come to stand with.
 const _LAST_STEPS := 0.5
+## Someone this near a spot has taken it. A stroll to such a spot ends twice as far from it.
+const _ELBOW_ROOM := 0.5
 const _VEER := deg_to_rad(-75.0)
 const _THERE := 0.03
 ## A walk that gains less new ground than this in [member patience] seconds is blocked.
@@ -39,6 +41,8 @@ var is_walking: bool:
 
 var _move: HubbubMove
 var _is_ours := false
+## A walk of the game's with no facing or seat, until it is near enough to see if its goal is free.
+var _is_stroll := false
 ## False where the way is straight: with no navigation mesh, and for the last steps.
 var _on_path := false
 var _avoiding := Vector3.INF
@@ -68,6 +72,11 @@ func _physics_process(delta: float) -> void:
 		return
 	var here := agent.get_metres()
 	var to_goal := (_move.position - here).slide(Vector3.UP)
+	if _is_stroll and to_goal.length() < 2.0 * _ELBOW_ROOM:
+		_is_stroll = false
+		if _is_taken(_move.position):
+			_move.position = here
+			to_goal = Vector3.ZERO
 	if to_goal.length() <= _THERE:
 		_settle(delta)
 		return
@@ -89,7 +98,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 
 ## Walks somewhere for the game's own reasons, such as wandering, until a conversation needs the
-## agent. [param where] and [param facing] are both 3D, or both 2D and in pixels.
+## agent. [param where] and [param facing] are both 3D, or both 2D and in pixels. With no
+## facing or seat, it stops a metre short of a spot on which someone stands.
 func walk_to(where: Variant, facing: Variant = Vector3.ZERO, seat: HubbubSeat = null) -> void:
 	var move := HubbubMove.new()
 	move.position = HubbubSpace.to_metres(where)
@@ -111,6 +121,7 @@ func _begin(move: HubbubMove, is_ours: bool) -> void:
 		_move.fail("called away")
 	_move = move
 	_is_ours = is_ours
+	_is_stroll = is_ours and not move.facing and not move.seat
 	_avoiding = Vector3.INF
 	_trail = [agent.get_metres()]
 	_stalled = 0.0
@@ -121,26 +132,33 @@ func _begin(move: HubbubMove, is_ours: bool) -> void:
 	set_physics_process(true)
 
 
-## The velocity for this frame. Where there is no navigation mesh, the way is a straight line.
+## The velocity for this frame. Where there is no navigation mesh, it heads straight for the goal.
 func _steer(here: Vector3, to_goal: Vector3, delta: float) -> Vector3:
 	var pace := _move.speed if _move.speed > 0.0 else speed
 	var straight := to_goal.limit_length(pace * delta) / maxf(delta, 0.0001)
 	var corner := _next_corner()
-	if not corner.is_finite():
-		_on_path = false
-		return straight
-	var gap := (_path_end() - _move.position).slide(Vector3.UP).length()
+	var has_path := corner.is_finite()
+	var gap := (_path_end() - _move.position).slide(Vector3.UP).length() if has_path else 0.0
 	if gap > (_SEAT_REACH if _move.seat else _REACH):
 		_give_up("unreachable")
 		return Vector3.ZERO
-	_on_path = to_goal.length() > gap + _LAST_STEPS
-	if not _on_path:
+	var is_nearly_there := to_goal.length() <= gap + _LAST_STEPS
+	_on_path = has_path and not is_nearly_there
+	if is_nearly_there:
 		return straight
-	var wanted := (corner - here).slide(Vector3.UP).normalized() * pace
+	var wanted := ((corner - here).slide(Vector3.UP) if has_path else to_goal).normalized() * pace
 	# Avoidance jams against people who stand still: try going round them, then squeeze past.
 	var veer := _VEER if _stalled > patience * 0.25 else 0.0
 	var avoids := _avoid(wanted.rotated(Vector3.UP, veer)) and _stalled < patience * 0.6
 	return _avoiding.limit_length(pace) if avoids and _avoiding.is_finite() else wanted
+
+
+func _is_taken(spot: Vector3) -> bool:
+	for other in HubbubWorld.current.get_agents():
+		if other.get_metres().distance_to(spot) < _ELBOW_ROOM and other != agent:
+			if other.zone == agent.zone and other.stance != HubbubAgent.Stance.WALKING:
+				return true
+	return false
 
 
 func _settle(delta: float) -> void:
