@@ -26,6 +26,15 @@ static func place(wanted: Rect2, taken: Array[Rect2], screen: Rect2) -> Rect2:
 	return best
 
 
+## A free place within [param reach] to either side of [param wanted]; an empty one if none is.
+static func nudge(wanted: Rect2, taken: Array[Rect2], reach: float) -> Rect2:
+	for share: float in [0.0, 0.5, -0.5, 1.0, -1.0] if reach else [0.0]:
+		var area := Rect2(wanted.position + Vector2.RIGHT * share * reach, wanted.size)
+		if is_free(area, taken):
+			return area
+	return Rect2()
+
+
 static func is_free(area: Rect2, taken: Array[Rect2]) -> bool:
 	for other: Rect2 in taken:
 		if area.intersects(other):

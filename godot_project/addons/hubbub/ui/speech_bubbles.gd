@@ -29,6 +29,8 @@ const _MARGIN := 8.0
 const _TINT := 0.4
 ## Roughly the share of the screen's height that a head fills from a metre away.
 const _HEAD_SIZE := 0.2
+## Metres across and down from the crown: the part of a sprite that dots keep off.
+const _FIGURE := Vector2(0.5, 1.0)
 
 ## Lines from further than this from the player are shown as murmurs, unless said to the player.
 @export_range(1.0, 100.0, 0.5, "suffix:m") var line_distance := 12.0
@@ -93,7 +95,9 @@ func _draw() -> void:
 			worded.append(bubble.line.speaker)
 			_draw_tail(bubble.get_rect(), bubble.mouth, bubble.self_modulate * bubble.modulate)
 	if murmur_distance > 0.0:
-		_draw_murmurs(worded)
+		var areas := _place_murmurs(worded)
+		for agent in areas:
+			_draw_murmur(agent, areas[agent])
 
 
 func _on_line_started(line: HubbubLine) -> void:
@@ -169,48 +173,63 @@ func _draw_tail(area: Rect2, mouth: Vector2, tint: Color) -> void:
 		draw_primitive([root - across, root + across, mouth], [_look.tail_color * tint], [])
 
 
-## Nearest first, so that dots which would sit on a nearer face, and seem to be its own, stay out.
-func _draw_murmurs(worded: Array[HubbubAgent]) -> void:
+## Where each speaker's dots go. Nearest first, so that dots which would sit on a nearer face, and
+## seem to be its own, stay out. In 2D every face is as near as any other, and dots step aside.
+func _place_murmurs(worded: Array[HubbubAgent]) -> Dictionary[HubbubAgent, Rect2]:
 	var in_range: Array[Array] = []
-	var view := Rect2(Vector2.ZERO, size).grow(size.y * _HEAD_SIZE)
+	var hidden_areas := _taken.duplicate()
+	var screen := Rect2(Vector2.ZERO, size)
+	var view := screen.grow(size.y * _HEAD_SIZE)
+	var player := HubbubWorld.current.get_player()
+	if player and player.body_2d:
+		hidden_areas.append(_figure(player, _above(player)))
 	for agent: HubbubAgent in _nearby.characters():
 		var distance := _nearby.distance_to(agent)
-		if distance < (murmur_distance if agent.is_speaking else line_distance):
+		if distance < (murmur_distance if agent.is_speaking or agent.body_2d else line_distance):
 			var crown := _above(agent)
 			if view.has_point(crown):
 				in_range.append([distance, in_range.size(), agent, crown])
+				if agent.body_2d:
+					hidden_areas.append(_figure(agent, crown))
 	in_range.sort()
-	var hidden_areas := _taken.duplicate()
+	var areas: Dictionary[HubbubAgent, Rect2] = {}
 	for entry: Array in in_range:
 		var agent: HubbubAgent = entry[2]
 		var crown: Vector2 = entry[3]
 		if agent.is_speaking and agent not in worded:
-			_draw_murmur(agent, crown, entry[0], hidden_areas)
+			var height: float = _look.font_size * clampf(7.0 / maxf(entry[0], 0.1), 0.65, 1.2)
+			var area := Rect2(crown - Vector2(height, height * 1.35), Vector2(height * 2.0, height))
+			var reach := height + _figure(agent, crown).size.x / 2.0 + 1.0 if agent.body_2d else 0.0
+			area = Layout.nudge(area, hidden_areas, reach)
+			if area.has_area() and area.intersects(screen):
+				areas[agent] = area
+				if agent.body_2d:
+					hidden_areas.append(area)
 		if agent.body_3d:
 			var head := size.y * _HEAD_SIZE / maxf(entry[0], 0.5)
 			hidden_areas.append(Rect2(crown + Vector2.LEFT * head / 2.0, Vector2(head, head * 4.0)))
+	return areas
 
 
-func _draw_murmur(
-	agent: HubbubAgent, crown: Vector2, distance: float, hidden_areas: Array[Rect2]
-) -> void:
-	var height: float = _look.font_size * clampf(7.0 / maxf(distance, 0.1), 0.65, 1.2)
-	var area := Rect2(crown - Vector2(height, height * 1.35), Vector2(height * 2.0, height))
-	if not area.intersects(Rect2(Vector2.ZERO, size)) or not Layout.is_free(area, hidden_areas):
-		return
+## Roughly what a 2D agent's head and chest cover on screen.
+func _figure(agent: HubbubAgent, crown: Vector2) -> Rect2:
+	var to_here := get_global_transform_with_canvas().affine_inverse()
+	var zoom := (to_here * agent.body_2d.get_canvas_transform()).y.length()
+	var extent := _FIGURE * HubbubSpace.pixels_per_metre() * zoom
+	return Rect2(crown + Vector2.LEFT * extent.x / 2.0, extent)
+
+
+func _draw_murmur(agent: HubbubAgent, area: Rect2) -> void:
+	var height := area.size.y
 	_pill.bg_color = _tint(agent)
 	draw_style_box(_pill, area)
-	var foot := Vector2(area.get_center().x, area.end.y - 1.0)
+	var crown := _above(agent)
 	var point := height * 0.25
-	draw_primitive(
-		[
-			foot + Vector2.LEFT * point,
-			foot + Vector2.RIGHT * point,
-			foot + Vector2.DOWN * point * 1.4
-		],
-		[_pill.bg_color],
-		[]
+	var foot := Vector2(
+		clampf(crown.x, area.position.x + 2.0 * point, area.end.x - 2.0 * point), area.end.y - 1.0
 	)
+	var across := Vector2.RIGHT * point
+	draw_primitive([foot - across, foot + across, crown], [_pill.bg_color], [])
 	for dot: int in [-1, 0, 1]:
 		var hop := sin(HubbubWorld.current.time * 9.0 - dot) * 0.1
 		draw_circle(

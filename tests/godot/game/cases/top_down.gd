@@ -1,5 +1,5 @@
 extends Case
-## Which way upright sprites face, with the real brain. Distances are in metres.
+## A top-down game of upright sprites, with the real brain. Distances are in metres.
 
 var player := HubbubPlayer.new()
 
@@ -50,6 +50,24 @@ func test_a_game_that_says_where_a_sprite_looks_is_believed() -> void:
 		player.body_2d.rotation = angle
 		await _walk(Vector2(-1, 0))
 		_faces(Vector2.from_angle(angle))
+
+
+func test_dots_step_aside_from_the_face_of_someone_behind() -> void:
+	get_tree().root.size = Vector2i(1280, 720)
+	var bubbles := HubbubSpeechBubbles.new()
+	get_tree().root.add_child.call_deferred(bubbles)
+	var pair: Array[HubbubCharacter] = [HubbubCharacter.new(), HubbubCharacter.new()]
+	for index in 2:
+		pair[index].character = "idler"
+		pair[index].available = false
+		_add_sprite(pair[index], Vector2(8, 6.0 + 1.2 * index))
+	await wait(0.2)
+	for character in pair:
+		character.is_speaking = true
+	var areas := bubbles._place_murmurs([])
+	var face := bubbles._above(pair[0]) + Vector2(0, 10)
+	near(areas[pair[0]].get_center().x, face.x, 0.01)
+	check(not areas[pair[1]].grow(7.0).has_point(face), "the face shows")
 
 
 func _add_sprite(agent: HubbubAgent, at: Vector2) -> void:
