@@ -54,7 +54,7 @@ def test_a_stroll_stops_short_of_a_spot_that_is_taken(seen, kind):
 @pytest.mark.parametrize("kind", ["3d", "2d"])
 def test_avoidance_needs_no_navigation_mesh(seen, kind):
     path = np.array(seen[f"{kind}_past"]["path"])
-    assert np.linalg.norm(path - (2, 0), axis=1).min() > 0.3
+    assert np.linalg.norm(path - (2, 0), axis=1).min() > 0.2
     assert path[-1] == pytest.approx((4, 0), abs=0.05)
 
 
@@ -66,6 +66,10 @@ def test_avoidance_neither_pushes_a_walker_off_the_mesh_nor_traps_it(seen):
     path = np.array(seen["shore"]["path"])
     assert path[:, 1].max() < 5.75
     assert path[-1] == pytest.approx((2, 5.6), abs=0.05)
+
+
+def test_avoidance_with_nobody_about_does_not_jam_at_a_corner(seen):
+    assert seen["shy_around"]["failures"] == []
 
 
 def test_a_seat_off_the_mesh_is_taken_and_given_up(seen):

@@ -84,6 +84,9 @@ func _squeeze_past_on_the_shore() -> void:
 	root.add_child(obstacle)
 	await wait(0.3)
 	await _walk("shore", walker, Vector3(2, 0, 5.6))
+	sprite.position = HubbubSpace.to_pixels(Vector3(-3, 0, 0))
+	walker.navigation.path_desired_distance = 4.8
+	await _walk("shy_around", walker, Vector3(3, 0, 0))
 	sprite.free()
 
 

@@ -46,6 +46,9 @@ var _is_stroll := false
 ## False where the way is straight: with no navigation mesh, and for the last steps.
 var _on_path := false
 var _avoiding := Vector3.INF
+## Seconds for which avoidance has got in the way since the walk last gained ground.
+var _hindered := 0.0
+var _offered := Vector3.ZERO
 ## The last places at which it gained ground. To go back and forth among them is no progress.
 var _trail: Array[Vector3] = []
 var _stalled := 0.0
@@ -123,6 +126,7 @@ func _begin(move: HubbubMove, is_ours: bool) -> void:
 	_is_ours = is_ours
 	_is_stroll = is_ours and not move.facing and not move.seat
 	_avoiding = Vector3.INF
+	_hindered = 0.0
 	_trail = [agent.get_metres()]
 	_stalled = 0.0
 	if agent.seat and agent.seat != move.seat:
@@ -148,8 +152,11 @@ func _steer(here: Vector3, to_goal: Vector3, delta: float) -> Vector3:
 		return straight
 	var wanted := ((corner - here).slide(Vector3.UP) if has_path else to_goal).normalized() * pace
 	# Avoidance jams against people who stand still: try going round them, then squeeze past.
-	var veer := _VEER if _stalled > patience * 0.25 else 0.0
-	var avoids := _avoid(wanted.rotated(Vector3.UP, veer)) and _stalled < patience * 0.6
+	if _avoiding.is_finite() and _avoiding.distance_to(_offered) > pace * 0.05:
+		_hindered += delta
+	var veer := _VEER if _hindered > patience * 0.1 and _stalled > patience * 0.25 else 0.0
+	_offered = wanted.rotated(Vector3.UP, veer)
+	var avoids := _avoid(_offered) and _stalled < patience * 0.6
 	return _avoiding.limit_length(pace) if avoids and _avoiding.is_finite() else wanted
 
 
@@ -188,6 +195,7 @@ func _watch_progress(here: Vector3, to_goal: Vector3, delta: float) -> void:
 	if _is_new_ground(here):
 		_trail.push_front(here)
 		_trail.resize(mini(_trail.size(), _TRAIL_LENGTH))
+		_hindered = 0.0
 		_stalled = 0.0
 	elif _stalled > patience and to_goal.length() > _LAST_STEPS:
 		_give_up("blocked")
