@@ -8,13 +8,13 @@ from brain.language import Reading
 from brain.staging.body import Body
 from brain.world.rounding import round3, round4
 from brain.world.state import Agent, Part
-from brain.world.world import World
+from brain.world.world import World, clamp
 
 _ARMS_LENGTH = 3.0
 _SQUARELY = math.radians(20)
 _IN_VIEW = math.radians(75)
-_METRES_A_RADIAN = 2.0
-"""How much nearer someone must be to make up for not being faced."""
+_METRES_A_RADIAN = (1.1, 2.0)
+"""How much nearer someone must be to make up for not being faced: less at one's elbow than further off."""
 _MOST_AT_ONCE = 6
 
 
@@ -60,7 +60,8 @@ def likeliest(world: World, speaker: Agent, candidates: list[Agent]) -> list[Age
     space = world.space
 
     def remoteness(other: Agent) -> float:
-        return round4(space.distance(speaker, other) + _METRES_A_RADIAN * space.off_axis(speaker, other))
+        distance = space.distance(speaker, other)
+        return round4(distance + clamp(distance, *_METRES_A_RADIAN) * space.off_axis(speaker, other))
 
     ranked = sorted(candidates, key=remoteness)
     if not ranked:

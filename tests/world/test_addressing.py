@@ -85,3 +85,10 @@ def test_a_line_right_after_a_teleport_is_for_whoever_is_there(stage):
     stage.perceive("bob", pos=(0, 0, 39), anchored=True)
     stage.perceive("player", pos=(0, 0, 40), yaw=0)
     assert "I brew." in [line.text for line in stage.say("what is your job?")]
+
+
+def test_someone_just_walked_past_answers_before_someone_far_ahead(stage):
+    stage.perceive("ann", pos=(0, 0, -5))
+    stage.perceive("bob", pos=(0, 0, 1))
+    stage.perceive("extra", available=False)
+    assert answer(stage) == ["I brew."]
