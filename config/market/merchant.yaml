@@ -136,6 +136,9 @@ characters:
       haggle.no_credit:
         - Gold, and today. I've a drawer full of tomorrows.
         - No credit. My last debtor is a very promising corpse.
+      haggle.payment:
+        - Gold. I tried taking other things, and now I have a goat.
+        - In gold, please. It's the only thing that keeps.
       haggle.source:
         - Off ships, mostly. Some of them had even docked.
         - From people who haggle worse than I do.

@@ -120,3 +120,9 @@ def test_no_library_line_takes_a_things_name_for_a_singular():
     assert not re.search(
         rf"{name} (is|was|has|stands|costs|goes)\b|\b(a|one|first|There's your) {name}", source
     )
+
+
+@pytest.mark.parametrize("line", ["can I pay in gold", "can I pay with credits", "do you take cash?"])
+def test_asking_how_to_pay_buys_nothing(shop, line):
+    shop.say("how much for the boots")
+    assert acts(shop.say(line)) == ["haggle.payment", "haggle.resumed"]

@@ -42,6 +42,7 @@ protocols:
         offer_goods: {priority: 1, to: not_buying}
         ask_refund: {priority: 1, to: no_refunds}
         ask_credit: {priority: 1, to: no_credit}
+        ask_payment: payment
         ask_source: source
         ask_price, ask_for, ask_about, accept_price:
           - *other_goods
@@ -106,6 +107,9 @@ protocols:
         then: &resume
           - {when: the_item, to: resumed}
           - idle
+      payment:
+        say: ["I take {currency}, and nothing else.", "Only {currency} will do."]
+        then: *resume
       source:
         say: [Here and there. I don't name my suppliers., I have my sources.]
         then: *resume
@@ -448,6 +452,11 @@ protocols:
         patterns: ["* pay * (later|tomorrow|next week|next time) *"]
         examples: [
           can I pay later, do you give credit, put it on my tab, can I owe you the rest, will you lend me the money,
+        ]
+      ask_payment:
+        patterns: ["* (can|could|may) I pay [you] (in|with|by) *"]
+        examples: [
+          do you take cash or cards, do you take coins, is silver all right, what money do you accept, how can I pay,
         ]
       ask_source:
         examples: [
