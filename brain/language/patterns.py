@@ -14,12 +14,15 @@ class Pattern(NamedTuple):
 
     act: str
     steps: tuple[tuple[Words, ...] | None, ...]  # Each is a choice of phrases, or None for `*`.
+    needs: tuple[frozenset[str], ...]  # A line must hold a word of each, and most are told apart by that.
 
     @property
     def vocabulary(self) -> list[str]:
         return [word for step in self.steps for words in step or () for word in words]
 
     def matches(self, words: Words) -> bool:
+        if any(some.isdisjoint(words) for some in self.needs):
+            return False
         reached = {0}
         for step in self.steps:
             if step is None:
@@ -49,4 +52,5 @@ def compile_pattern(act: str, text: str, parser: Parser) -> Pattern:
         else:
             choices = tuple(parser.pattern(choice) for choice in part.strip("()[]?").split("|"))
             steps.append((*choices, ()) if part.startswith("[") else choices)
-    return Pattern(act, tuple(steps))
+    ends = (frozenset(words[-1] for words in step) for step in steps if step and all(step))
+    return Pattern(act, tuple(steps), tuple(some for some in ends if ANY_NUMBER not in some))

@@ -49,14 +49,11 @@ class Topic(NamedTuple):
     questions: tuple[Words, ...]
     cues: dict[str, float]
     subjects: tuple[Words, ...]
+    roots: Words = ()
+    """What a compound may begin with, as "mineshaft" does with "mine"."""
     has_effect: bool = False
     is_errand: bool = False
     """It has an effect, and is only ever requested: "give me the key"."""
-
-    @property
-    def roots(self) -> Words:
-        """What a compound may begin with, as "mineshaft" does with "mine"."""
-        return tuple(part for subject in self.subjects[:1] for part in subject if len(part) > 3)
 
     def contested(self, rivals: Counter[str]) -> "Topic":
         """A passing word says less for each example of another act that uses it: "gold", in a shop."""
@@ -85,7 +82,8 @@ def topic_of(act: str, key: str, fact: Fact, asked: Sequence[Words], parser: Par
     subjects = tuple(filter(None, dict.fromkeys([named, *map(_subject, asked)])))
     has_effect = any(line.effect for line in (*fact.say, *fact.one_of))
     is_errand = has_effect and bool(asked) and not any(map(inquires, asked))
-    return Topic(act, questions, cues, subjects, has_effect, is_errand)
+    roots = tuple(part for subject in subjects[:1] for part in subject if len(part) > 3)
+    return Topic(act, questions, cues, subjects, roots, has_effect, is_errand)
 
 
 def topic_of_act(act: str, examples: Sequence[Words], usual: Container[str]) -> Topic:
@@ -137,7 +135,12 @@ class Topics:
         For the acts `in_reach`, synonyms of their subjects count too.
         """
         words, cues = phrasing.words, self.cues_among(phrasing.words)
-        touched = [topic for topic in self._topics if any(_cue(word, topic) for word in cues)]
+        stems = set(map(stem, cues))
+        touched = [
+            topic
+            for topic in self._topics
+            if not topic.cues.keys().isdisjoint(stems) or any(word.startswith(topic.roots) for word in cues)
+        ]
         cued = [_cues(words, topic) for topic in touched]
         head = _head([max(weights) for weights in zip(*cued, strict=True)])
         found = {topic.act: 0.0 for topic in self._topics}

@@ -71,8 +71,8 @@ class Scales:
             or _is_courtesy(phrasing.words)
             or (is_close and self._only_remarks(phrasing, evidence))
         )
-        for act, share in relevance.items():
-            scores[self._columns[act]] += _lift(act, -share if in_passing else share)
+        lifts = [_lift(act, -share if in_passing else share) for act, share in relevance.items()]
+        scores[[self._columns[act] for act in relevance]] += lifts
         if self.out_of_scope is not None:
             scores[self.out_of_scope] *= 1 - max(relevance.values())
 
