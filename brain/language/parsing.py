@@ -58,7 +58,8 @@ class Phrase(NamedTuple):
 class Parser:
     def __init__(self, pack: Pack) -> None:
         names = {key: thing.name or key.replace("_", " ") for key, thing in pack.things.items()}
-        self._thing_words = {key: words_of(tokenise(name)) for key, name in names.items()}
+        # A name may hold no words, and a phrase always must.
+        self._thing_words = {key: words_of(tokenise(name)) or (SOME_THING,) for key, name in names.items()}
         self._things = Phrasebook(
             [*names.items()]
             + [(key, synonym) for key, thing in pack.things.items() for synonym in thing.synonyms]

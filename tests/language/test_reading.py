@@ -314,3 +314,8 @@ def test_a_negation_in_a_later_clause_counts_too(read, line):
 @pytest.mark.parametrize("line", ["that really sucks", "oh damn", "that's so awful"])
 def test_dismay_is_no_insult(read, line):
     assert read(line).main.best != "insult"
+
+
+def test_a_thing_whose_name_holds_no_words_is_found_by_its_synonym(train, kind):
+    read = train('things: {glyph: {name: "...", synonyms: [rune]}}', kind).read
+    assert read("rune").main.args["thing"] == "glyph"
