@@ -47,7 +47,8 @@ class Judge:
         """The likeliest acts' probabilities, and the act that the phrase denies, if any."""
         words = phrasing.words
         acts = self._knowledge.examples_for(words, asked)
-        if not self._gives_way(evidence, acts) and acts:
+        is_handed_over = self._hand_over_request(evidence, acts)
+        if acts and not is_handed_over:
             return _favour(self._distribution(evidence), acts, _EXACT_SHARE), None
         if not (asked or seeks(words)) and _DOUBT in self._columns:
             evidence.scores[self._columns[_DOUBT]] = RULED_OUT
@@ -59,12 +60,12 @@ class Judge:
     def certain(self, act: str, evidence: Evidence) -> Scores:
         return _favour(self._distribution(evidence), [act], 1.0)
 
-    def _gives_way(self, evidence: Evidence, given: Sequence[str]) -> bool:
+    def _hand_over_request(self, evidence: Evidence, given: Sequence[str]) -> bool:
         """Hands a mere request's score to a written act that it is near, and says whether it did."""
         request, written = self._columns.get(_ANY_REQUEST), self._knowledge.written
         if not written or self._scales.winner(evidence) != request or set(given) - {_ANY_REQUEST}:
             return False
-        nearest = written[int(evidence.closeness[list(written)].round(6).argmax())]
+        nearest = written[int(evidence.closeness[written].round(6).argmax())]
         if evidence.closeness[nearest] < _NEAR:
             return False
         evidence.scores[[nearest, request]] = evidence.scores[[request, nearest]]

@@ -24,7 +24,7 @@ class Knowledge(NamedTuple):
     topics: Topics
     speller: Speller
     about_things: Array
-    written: Sequence[int]
+    written: list[int]
     """The columns of the pack's own acts, if it has built-in ones beside them."""
 
     def is_example(self, words: Words) -> bool:

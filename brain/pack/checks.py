@@ -108,12 +108,13 @@ class Checker:
         choices = [*self._entries(leaf, section, context)]
         if any(leaf.value in known for known in choices):
             return True
-        known = [name for names in choices for name in names]
-        remedy = suggest(leaf.value, known, f"Add it under `{section}`.")
         if section == "acts":
             remedy = remedy_for_act(leaf.value, self._pack)
         elif (leaf.value, field) == ("player", "character"):
             remedy = "A player needs no character: write `{player: true}`."
+        else:
+            known = [name for names in choices for name in names]
+            remedy = suggest(leaf.value, known, f"Add it under `{section}`.")
         self._report.error(leaf.spot, f"there is no `{leaf.value}` in `{section}`", remedy)
         return False
 

@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from brain.pack.content import Pack
-from brain.world.state import Conversation, HasParts, Part, Record, WorldState
+from brain.world.state import FURTHEST, Conversation, HasParts, Part, Record, WorldState
 from brain.world.world import World
 
 FORMAT = 1
@@ -16,7 +16,6 @@ _SIGNATURE = b"HUBBUB"
 _MAX_EXPANDED_BYTES = 256 * 2**20
 _ZSTD_SIGNATURE = b"\x28\xb5\x2f\xfd"
 _ZSTD_WINDOW_LOG = 26
-_FURTHEST = 1e8
 
 
 class SnapshotError(Exception):
@@ -140,7 +139,7 @@ def _is_whole(snapshot: _Snapshot) -> bool:
         and len(set(rows)) == len(rows)
         and len(set(slots)) == len(slots)
         and all(0 <= row < capacity for row in rows)
-        and bool((np.abs(np.frombuffer(snapshot.positions, "<f8").reshape(-1, 3)[rows]) <= _FURTHEST).all())
+        and bool((np.abs(np.frombuffer(snapshot.positions, "<f8").reshape(-1, 3)[rows]) <= FURTHEST).all())
         and bool(np.isfinite(np.frombuffer(snapshot.yaws, "<f8")).all())
         and state.now >= 0
         and state.agents.keys().isdisjoint(state.absent)

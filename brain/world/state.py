@@ -12,7 +12,8 @@ from msgspec import Meta, Struct, field
 from brain.world.chance import Chance
 
 # The bounds, which are wider than any request's, keep NaN and the like out of a world that is loaded.
-Coordinate = Annotated[float, Meta(ge=-1e8, le=1e8)]
+FURTHEST = 1e8
+Coordinate = Annotated[float, Meta(ge=-FURTHEST, le=FURTHEST)]
 Time = Annotated[float, Meta(ge=-1e11, le=1e11)]
 Count = Annotated[int, Meta(ge=0, le=2**62)]
 Signed = Annotated[float, Meta(ge=-1, le=1)]
