@@ -123,11 +123,10 @@ class _EntryComposer(Composer):
         self._anchors_made = self._anchors_open = 0
         self._section = ""
 
-    def documents(self) -> list[Node]:
-        roots = self._roots()
+    def _roots(self) -> list[Node]:
+        roots = super()._roots()
         if next(self._kept, None):
             raise _Stale
-        self._report_faults()
         return roots
 
     def _children(self, start: Any, depth: int) -> Iterator[Node]:

@@ -5,7 +5,6 @@ It is made from the parser's events, so no tag is ever constructed, and an alias
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -25,6 +24,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff
 _ODD_INDENT = re.compile("^ *[\xa0\u2000-\u200b\u3000][ \xa0\u2000-\u200b\u3000]*(?=[\\w-]+:|- )")
 _ODD_GAP = re.compile(" *(?:-|(?:- +)?[\\w.]+:)\xa0")
 _ODD_SPACING = re.compile(f"{_ODD_INDENT.pattern}|^{_ODD_GAP.pattern}", re.MULTILINE)
+_CONFLICT = re.compile("^<<<<<<< ", re.MULTILINE)
 _CUT = re.compile(r" +#(?:[^\s#]| \d)")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 
@@ -71,31 +71,27 @@ def parse(
 ) -> list[Node] | None:
     """A file's documents, or None if it cannot be parsed. Common typos are reported, then read as meant."""
     report.add_text(file, text)
-    composer = composer or Composer
-    if is_clean(text):
-        with suppress(yaml.MarkedYAMLError):
-            return composer(file, text, report).documents()
-    typed = text.split("\n")
-    for number, line in enumerate(typed, 1):
-        if line.startswith("<<<<<<< "):
+    if not is_clean(text):
+        if conflict := _CONFLICT.search(text):
+            loc = file.at_line(text.count("\n", 0, conflict.start()) + 1)
             remedy = "Keep one side, and delete the lines of `<`, `=` and `>`."
-            report.error(file.at_line(number), "a merge conflict starts here", remedy)
+            report.error(loc, "a merge conflict starts here", remedy)
             return None
-    lines = [
-        line if _is_plain(line) else _check_characters(file.at_line(number), line, report)
-        for number, line in enumerate(typed, 1)
-    ]
+        numbered = enumerate(text.split("\n"), 1)
+        text = "\n".join(_check_characters(file.at_line(number), line, report) for number, line in numbered)
     reread = 0
     for _ in range(_MAX_FIXES):
         try:
-            return composer(file, "\n".join(lines), report).documents()
+            return (composer or Composer)(file, text, report).documents()
         except yaml.MarkedYAMLError as error:
+            lines = text.split("\n")
             typo = fix_typo(error, lines)
             index, message, remedy = typo or explain(error, lines)
             report.error(file.at_line(index + 1), message, remedy)
             reread += error.problem_mark.line if error.problem_mark else 0
             if typo is None or reread > _MAX_LINES_REREAD:
                 break
+            text = "\n".join(lines)
     return None
 
 
@@ -117,10 +113,6 @@ def is_clean(text: str) -> bool:
     ):
         return False
     return text.isascii() or not _ODD_SPACING.search(text)
-
-
-def _is_plain(line: str) -> bool:
-    return line.isascii() and line.isprintable() and not line.startswith("```")
 
 
 def _check_characters(loc: Location, line: str, report: Diagnostics) -> str:
@@ -160,13 +152,6 @@ class Composer:
 
     def documents(self) -> list[Node]:
         roots = self._roots()
-        self._report_faults()
-        return roots
-
-    def _roots(self) -> list[Node]:
-        return [self._node(event, 0) for event in iter(self._next, None) if isinstance(event, yaml.NodeEvent)]
-
-    def _report_faults(self) -> None:
         self._report.values_read = self._size
         for error in self._errors:
             self._report.error(*error)
@@ -174,6 +159,10 @@ class Composer:
             self._report.warn(
                 loc, f"`&{anchor}` was read as an anchor, not as text", "Put the text in quotes."
             )
+        return roots
+
+    def _roots(self) -> list[Node]:
+        return [self._node(event, 0) for event in iter(self._next, None) if isinstance(event, yaml.NodeEvent)]
 
     def _node(self, event: Any, depth: int) -> Node:
         loc = self._loc
@@ -228,8 +217,7 @@ class Composer:
 
     def _grow(self, loc: Location, size: int, depth: int) -> None:
         self._size += size
-        if depth > self._deepest:
-            self._deepest = depth
+        self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
             self._report.stop(loc, f"this is nested over {MAX_DEPTH} levels deep", "Flatten it.")
         if self._size > MAX_VALUES:
