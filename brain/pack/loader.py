@@ -14,27 +14,18 @@ from weakref import WeakKeyDictionary
 from msgspec import structs
 
 from brain.pack.lint.checker import Checker, apply_overrides
-from brain.pack.load.builder import UNBUILT, Builder
+from brain.pack.load.builder import Builder
 from brain.pack.load.documents import only_document, sections_in
 from brain.pack.load.entries import ParsedFile
 from brain.pack.load.files import MAX_BYTES, normalise, read_sources
 from brain.pack.load.inheritance import Inheritance
 from brain.pack.load.library import library
+from brain.pack.load.script import script_of
 from brain.pack.load.taught import with_taught
-from brain.pack.load.typed_tree import (
-    TextList,
-    TypedList,
-    TypedMap,
-    TypedNode,
-    TypedValue,
-    join,
-    locate,
-    merge_maps,
-)
+from brain.pack.load.typed_tree import TypedList, TypedMap, TypedNode, join, locate, merge_maps
 from brain.pack.model.base import Content
 from brain.pack.model.characters import Character
 from brain.pack.model.errors import Diagnostics, ExtensionError, Fault, Location
-from brain.pack.model.lines import LocatedLine, WrittenLine
 from brain.pack.model.pack import Pack
 from brain.pack.model.sections import Sections
 from brain.pack.model.topics import flattened, with_topics
@@ -45,7 +36,6 @@ _BLANK = Character()
 _MAX_CACHED = 4096
 _PIECE = 2**18
 _overridden: WeakKeyDictionary[Pack, dict[tuple[str | None, str], Character]] = WeakKeyDictionary()
-_parsed: WeakKeyDictionary[Pack, dict[Location, ParsedFile]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +72,7 @@ def pack_from_sources(
 
 def pieces_of(pack: Pack) -> list[object]:
     """Its many parts. Whoever holds these can free a large pack a little at a time."""
-    entries = [entry for file in _parsed.get(pack, {}).values() for entry in file.entries]
+    entries = [entry for file in pack.parsed.values() for entry in file.entries]
     return [*entries, pack.locate, pack.script, pack.characters, *vars(pack).values()]
 
 
@@ -116,11 +106,7 @@ def _load(sources: Mapping[str, str], folder: Path, earlier: Pack | None, extens
     if sum(map(len, sources.values())) > MAX_BYTES:
         report.stop(Location(str(folder)), f"too large: a pack may hold {MAX_BYTES >> 20} MiB", "Split it.")
     files = {Location(str(folder / name)): text for name, text in sources.items()}
-    parsed = (
-        {file: it for file, it in _parsed[earlier].items() if file in files}
-        if earlier and earlier in _parsed
-        else {}
-    )
+    parsed = {file: it for file, it in earlier.parsed.items() if file in files} if earlier else {}
     own = _gather(files, report, parsed)
     root = Inheritance(report).resolve(merge_maps(library().base_for(own), own))
 
@@ -129,19 +115,18 @@ def _load(sources: Mapping[str, str], folder: Path, earlier: Pack | None, extens
         **structs.asdict(builder.build(root)),
         sources=sources,
         digest=_digest(sources),
-        script=_Script(root, builder, report).lines,
+        script=script_of(root, builder, report),
         stock=library().stock,
         extensions=_without_clashes(tuple(extensions) or (earlier.extensions if earlier else ())),
         locate=partial(locate, root),
+        parsed=parsed,
     )
     people = {key: with_topics(each, pack.characters) for key, each in pack.characters.items()}
     pack = structs.replace(pack, characters=people, lore=flattened(pack.lore))
-    pack = with_taught(pack, lambda index, *said: report.warn(locate(root, "taught", index), *said))
+    pack = with_taught(pack, report)
     Checker(pack, builder, report).check(root)
     report.raise_errors()
-    pack = structs.replace(pack, warnings=report.warnings)
-    _parsed[pack] = parsed
-    return pack
+    return structs.replace(pack, warnings=report.warnings)
 
 
 def _without_clashes(extensions: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -190,34 +175,3 @@ def _digest(sources: Mapping[str, str]) -> str:
         digest.update(b'"')
     digest.update(b"}")
     return digest.hexdigest()[:16]
-
-
-class _Script:
-    """Gathers every line of a tree, by id."""
-
-    def __init__(self, root: TypedMap, builder: Builder, report: Diagnostics) -> None:
-        self.lines: dict[str, LocatedLine] = {}
-        self._builder, self._report = builder, report
-        self._gather(root)
-
-    def _gather(self, tree: TypedList | TypedMap) -> None:
-        if (
-            isinstance(tree, TypedMap)
-            and tree.cls is WrittenLine
-            and (line := self._builder.build(tree)) is not UNBUILT
-        ):
-            self._enter(line, tree.keys["text"].loc, locate(tree, "id"))
-        for inner in tree.items if isinstance(tree, TypedList) else tree.entries.values():
-            if isinstance(inner, TextList):
-                for index, each in enumerate(
-                    inner.values if isinstance(inner.values[0], WrittenLine) else ()
-                ):
-                    self._enter(each, inner.loc_of(index))
-            elif not isinstance(inner, TypedValue):
-                self._gather(inner)
-
-    def _enter(self, line: WrittenLine, loc: Location, of_id: Location | None = None) -> None:
-        first = self.lines.setdefault(line.id, LocatedLine(line, loc))
-        if first.line.text != line.text:
-            message = f"the id `{line.id}` is given twice, here and at {first.loc}"
-            self._report.error(of_id or loc, message, "Give each line an id of its own.")

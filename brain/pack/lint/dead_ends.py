@@ -95,9 +95,7 @@ class _Story:
         self.changing = {name for name, it in pack.variables.items() if it.from_game or it.ask}
         self.changing |= {n for it in pack.scenes.values() for e in it.effects.values() for n in e.sets}
         self.changing |= {n for it in pack.scenes.values() for n in it.variables}
-        self.changing |= {
-            n for k, p in pack.protocols.items() for *_, b in outline.beats(k, p) for n in b.set
-        }
+        self.changing |= {name for _, beat in outline.all_beats(pack.protocols) for name in beat.set}
         self.owned: set[str] = set()
         """The switches that some line throws. Any other variable may well be the game's."""
         for id, (line, _) in pack.script.items():

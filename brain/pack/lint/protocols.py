@@ -109,13 +109,13 @@ class ProtocolChecks:
                         yield Problem(message, suggest(outcome, known, otherwise), (*path, "after", key))
 
     def _nesting(self, protocol: Protocol) -> Iterator[Problem]:
-        above = _closure([self._keys[id(protocol)]], self._parents)
+        key = self._keys[id(protocol)]
+        above = _closure([key], self._parents)
         for path, place in places(protocol):
             for index, use in enumerate(place.runs):
                 if use.protocol in above:
                     message = f"running `{use.protocol}` here makes this protocol run itself"
                     yield Problem(message, "To go round again, move back to a state.", (*path, "runs", index))
-        key = self._keys[id(protocol)]
         is_too_large = [self._running.get(each, 0) > MAX_RUNNING for each in (key, *self._children[key])]
         if is_too_large[0] and not any(is_too_large[1:]):
             yield Problem(
@@ -161,8 +161,7 @@ class ProtocolChecks:
     @cached_property
     def _spoken(self) -> dict[str, None]:
         """The acts that protocols' own lines count as."""
-        protocols = self._pack.protocols.items()
-        return {beat.act or key: None for name, it in protocols for key, _, beat in outline.beats(name, it)}
+        return dict.fromkeys(beat.act or key for key, beat in outline.all_beats(self._pack.protocols))
 
 
 def _outcomes(name: str, protocol: Protocol) -> list[str]:

@@ -14,11 +14,7 @@ from brain.pack.model.tests import ACTIONS, Expectation, Test, TestStep
 def expectation_problems(expected: Expectation, pack: Pack) -> Iterator[Problem]:
     if expected == Expectation() or not all(map(str.strip, (*expected.text, *expected.options))):
         yield Problem("this expects nothing", "Give it a key, such as `text` or `act`.")
-    spoken = [
-        beat.act or key.partition("/")[0]
-        for name, protocol in pack.protocols.items()
-        for key, _, beat in outline.beats(name, protocol)
-    ]
+    spoken = [beat.act or key.partition("/")[0] for key, beat in outline.all_beats(pack.protocols)]
     for act in expected.act:
         yield from unknown_name("act", act, [*pack.act_names, *spoken, *pack.stock_keys], "act")
     for option in expected.options:

@@ -93,9 +93,8 @@ _records: dict[type[Content], StructType] = {}
 
 def type_of(cls: type[Content]) -> StructType:
     if cls not in _records:
-        record = _records[cls] = StructType(
-            cls
-        )  # Before its fields, since a line's effect has lines of its own.
+        # Before its fields, since a line's effect has lines of its own.
+        record = _records[cls] = StructType(cls)
         for each in structs.fields(cls):
             about = "".join(meta.description or "" for meta in getattr(each.type, "__metadata__", ()))
             field = Field(each.name, each.encode_name, _kind(each.type), about, each.required, each.default)

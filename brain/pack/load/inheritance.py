@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from brain.pack.load.typed_tree import TextList, TypedMap, TypedNode, TypedValue, merge_maps
+from brain.pack.load.typed_tree import TextList, TypedMap, TypedNode, TypedValue, merge
 from brain.pack.model.errors import Diagnostics
 
 MAX_GENERATIONS = 32
@@ -20,33 +20,30 @@ class Inheritance:
     def _section(self, section: TypedNode) -> TypedNode:
         if not isinstance(section, TypedMap) or section.cls:
             return section
-        entries = {
-            key: self._with_ancestors(entry, section, []) if isinstance(entry, TypedMap) else entry
-            for key, entry in section.entries.items()
-        }
-        return section.with_entries(entries)
+        return section.with_entries({key: self._with_ancestors(key, section, []) for key in section.entries})
 
-    def _with_ancestors(self, child: TypedMap, section: TypedMap, chain: list[TypedValue]) -> TypedMap:
+    def _with_ancestors(self, key: str, section: TypedMap, heirs: list[str]) -> TypedNode:
+        child = section.entries[key]
+        if not isinstance(child, TypedMap):
+            return child
         link = child.entries.get("extends")
         if not isinstance(link, TypedValue) or not link.value:
             return child
-        parent = section.entries.get(link.value)
-        if not isinstance(parent, TypedMap):
+        if link.value not in section.entries:
             # The checker reports the unknown parent. `damaged` suppresses follow-on errors.
             return replace(child, damaged=True)
-        if any(link is earlier for earlier in chain):
-            start = next(index for index, earlier in enumerate(chain) if earlier is link)
-            circle = " -> ".join(step.value for step in [chain[-1], *chain[start:]])
+        if key in heirs:
+            circle = " -> ".join([*heirs[heirs.index(key) :], key])
             self._report.error(link.loc, f"`extends` goes round in a circle: {circle}", "Remove one link.")
             return replace(child, damaged=True)
-        if len(chain) >= MAX_GENERATIONS:
+        if len(heirs) >= MAX_GENERATIONS:
             self._report.stop(link.loc, f"`extends` is over {MAX_GENERATIONS} deep", "Shorten the chain.")
-        parent = self._with_ancestors(parent, section, [*chain, link])
+        parent = self._with_ancestors(link.value, section, [*heirs, key])
         self._inherited += _size(parent)
         if self._inherited > MAX_INHERITED:
             remedy = "Let many agents share one character, and tell them apart with overrides."
             self._report.stop(link.loc, f"`extends` copies over {MAX_INHERITED:,} values", remedy)
-        return merge_maps(parent, child)
+        return merge(parent, child)
 
 
 def _size(tree: TypedNode) -> int:

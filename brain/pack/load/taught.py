@@ -1,7 +1,7 @@
 """Adds the `taught` lines to the facts and acts that they name. One that names nothing is only a warning."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -9,32 +9,32 @@ from msgspec.structs import replace
 from brain.pack.model.act_names import OUT_OF_SCOPE
 from brain.pack.model.acts import Act
 from brain.pack.model.characters import Character, Fact
+from brain.pack.model.errors import Diagnostics
 from brain.pack.model.pack import Pack
 from brain.pack.model.spelling import suggest
 from brain.pack.model.taught import TaughtLine, wording_of
 
 Learner = TypeVar("Learner", Act, Fact)
-Warn = Callable[[int, str, str], None]
-"""Takes the index of a taught line, a message and a remedy."""
 
 # In an example, `{thing}` is a placeholder. These braces look alike, and mean nothing.
 _PLAIN_BRACES = str.maketrans("{}", "\uff5b\uff5d")
 
 
-def with_taught(pack: Pack, warn: Warn) -> Pack:
+def with_taught(pack: Pack, report: Diagnostics) -> Pack:
     if not pack.taught:
         return pack
     written, pack = pack, _with_new_facts(pack)
     sound = []
     for index, line in enumerate(pack.taught):
+        loc = pack.locate("taught", index)
         if problem := _problem(pack, line):
-            warn(index, f"this taught line is not used: {problem[0]}", f"{problem[1]} Or delete it.".strip())
+            reason, remedy = problem
+            report.warn(loc, f"this taught line is not used: {reason}", f"{remedy} Or delete it.".strip())
             continue
         sound.append(line)
         if line.say and line.to in written.characters and line.fact in written.characters[line.to].facts:
-            warn(
-                index, f"`{line.to}` has a fact `{line.fact}`, so this `say` is not used", "Delete the `say`."
-            )
+            message = f"`{line.to}` has a fact `{line.fact}`, so this `say` is not used"
+            report.warn(loc, message, "Delete the `say`.")
     # A line that was filed again counts only where it went last.
     lines = [*{(line.to, line.locale, wording_of(line.typed)): line for line in sound}.values()]
 

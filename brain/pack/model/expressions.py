@@ -67,9 +67,6 @@ class Expression:
     def __repr__(self) -> str:
         return f"Expression({self.source!r})"
 
-    def __reduce__(self) -> tuple[type["Expression"], tuple[str]]:
-        return Expression, (self.source,)
-
 
 def as_number(value: Scalar) -> float:
     """Any value as a finite number. What is unset, or text that spells no number, is 0."""

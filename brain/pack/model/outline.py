@@ -72,6 +72,10 @@ def beats(name: str, protocol: Protocol) -> Iterator[tuple[str, Path, Beat]]:
             yield key, (*path, *tail), move
 
 
+def all_beats(protocols: Mapping[str, Protocol]) -> Iterator[tuple[str, Beat]]:
+    return ((key, beat) for name, protocol in protocols.items() for key, _, beat in beats(name, protocol))
+
+
 def line_keys(name: str, protocol: Protocol) -> dict[str, Lines]:
     """All that a protocol says, by key. Writers can replace those whose keys hold no slash."""
     lines = {}

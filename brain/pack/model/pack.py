@@ -1,7 +1,7 @@
 """A loaded pack: its sections, and the look-ups that the brain makes in them."""
 
 from collections.abc import Callable, Collection, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
 from brain.pack.model.act_names import OUT_OF_SCOPE, SHOW
@@ -9,7 +9,7 @@ from brain.pack.model.acts import Act
 from brain.pack.model.characters import Character, Fact
 from brain.pack.model.errors import Fault, Location
 from brain.pack.model.lines import DERIVED_ID, Lines, LocatedLine
-from brain.pack.model.outline import beats, family, line_keys
+from brain.pack.model.outline import all_beats, family, line_keys
 from brain.pack.model.phrases import terms
 from brain.pack.model.sections import Sections
 from brain.pack.model.topics import WAYS_TO_SHOW, is_reaction
@@ -28,6 +28,11 @@ class StartingLore(NamedTuple):
     """Those that are worth telling."""
 
 
+def _starting_lore(lore: Mapping[str, Fact], knows: tuple[str, ...]) -> StartingLore:
+    keys = dict.fromkeys(knows)
+    return StartingLore(keys, tuple(key for key in keys if lore[key].worth_telling))
+
+
 class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=False):
     """Frozen content, shared by every world that plays it. Make one with `load_pack`."""
 
@@ -44,6 +49,8 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     """Each is a `brain.Extension` that it was loaded with. No file of a pack can name one."""
     locate: Callable[..., Location]
     """Where something was written, as in `locate("things", "lamp", "name")`."""
+    parsed: dict[Location, Any] = {}
+    """By file: what the loader can use again after an edit."""
 
     def act(self, name: str) -> Act:
         """What an act means, be it shared, a protocol's own or a fact's `ask:`."""
@@ -95,15 +102,10 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
             for tone, table in self.tones.items()
         }
 
-    def starting_lore(self, knows: tuple[str, ...]) -> StartingLore:
-        """Shared by all who know the same."""
-        if (start := self._starts.get(knows)) is None:
-            if len(self._starts) >= _MOST_STARTS_KEPT:
-                self._starts.clear()
-            keys = dict.fromkeys(knows)
-            news = tuple(key for key in keys if self.lore[key].worth_telling)
-            start = self._starts[knows] = StartingLore(keys, news)
-        return start
+    @cached_property
+    def starting_lore(self) -> Callable[[tuple[str, ...]], StartingLore]:
+        """Indexes a character's `knows`. The result is shared by all who know the same."""
+        return lru_cache(_MOST_STARTS_KEPT)(partial(_starting_lore, self.lore))
 
     def lines_opening(self, text: str) -> list[str]:
         """The ids of the lines that may fill to a text, going by their first words. In the script's order."""
@@ -150,7 +152,7 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
         """All that the game can be asked to do."""
         effects = [
             *(written.line.effect for written in self.script.values()),
-            *(beat.effect for name, it in self.protocols.items() for *_, beat in beats(name, it)),
+            *(beat.effect for _, beat in all_beats(self.protocols)),
             *(outcome.effect for each in self.archetypes.values() for outcome in each.outcomes.values()),
         ]
         return dict.fromkeys(effect.name for effect in effects if effect)
@@ -171,10 +173,6 @@ class Pack(Sections, frozen=True, kw_only=True, dict=True, weakref=True, eq=Fals
     def terms(self) -> frozenset[str]:
         """The writer's texts that can fill a placeholder."""
         return frozenset(term.text for term in terms(self, self.script))
-
-    @cached_property
-    def _starts(self) -> dict[tuple[str, ...], StartingLore]:
-        return {}
 
     @cached_property
     def _openings(self) -> tuple[list[str], dict[str, list[int]]]:
