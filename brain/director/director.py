@@ -8,11 +8,11 @@ Invariants, which hold between any two calls:
 - Every conversation is on the agenda at its `due`, so none is ever left stuck.
 """
 
+import heapq
 import logging
 from collections.abc import Collection
 from typing import Literal
 
-from brain.director.agenda import Agenda
 from brain.director.cast import FLOORS, part_with_protocols, prepare
 from brain.director.detail import first_detail
 from brain.extensions import whose_bug
@@ -40,9 +40,8 @@ class Director:
         self.stager = Stager(world)
         prepare(world.pack)
         self.warnings: list[str] = []
-        self._agenda = Agenda()
-        for conversation in world.conversations.values():
-            self._agenda.add(conversation.due, conversation.id)
+        self._agenda = sorted((talk.due, talk.id) for talk in world.conversations.values())
+        """A heap. An entry is stale once its conversation has ended or has another `due`."""
 
     # Membership
 
@@ -211,15 +210,16 @@ class Director:
         return self._step(conversation, happening) if conversation.id in conversations else []
 
     def run_due(self) -> None:
-        conversations, is_paused = self.world.conversations, self.world.state.paused_at is not None
-        for due, id in self._agenda.take_due(self.world.now):
-            conversation = conversations.get(id)
-            if conversation and conversation.due == due and not (is_paused and self.is_frozen(conversation)):
+        agenda, now = self._agenda, self.world.now
+        while agenda and agenda[0][0] <= now:
+            due, id = heapq.heappop(agenda)
+            conversation = self.world.conversations.get(id)
+            if conversation and conversation.due == due and not self.is_frozen(conversation):
                 self._step(conversation, DUE)
 
     def wake(self, conversation: Conversation, at: float) -> None:
         conversation.due = at
-        self._agenda.add(at, conversation.id)
+        heapq.heappush(self._agenda, (at, conversation.id))
 
     def is_frozen(self, conversation: Conversation) -> bool:
         return self.world.state.paused_at is not None and not conversation.reach
@@ -254,8 +254,7 @@ class Director:
                 self.stager.announce(conversation, "changed", floor.name)
             self.stager.stage(conversation, step.intents, floor.name)
             if step.wake is not None:
-                wake, soonest = round6(step.wake), state.now + _SHORTEST_SLEEP
-                self.wake(conversation, soonest if wake < soonest else wake)
+                self.wake(conversation, max(round6(step.wake), state.now + _SHORTEST_SLEEP))
             elif happening is DUE or announce:
                 self.wake(conversation, state.now + _SLEEP_UNASKED)
             if step.wish is not None:

@@ -159,6 +159,6 @@ def _copy_columns(director: Director, columns: Columns) -> None:
             f"columns: skipped positions that are not numbers within {MAX_COORDINATE:g} m"
         )
     kept = slice(None) if usable.all() else usable
-    space.put(rows[kept], positions[kept])
+    space.positions[rows[kept]] = positions[kept]
     if len(yaws):
-        space.yaws[rows[kept]] = yaws[kept].astype(np.float64)
+        space.yaws[rows[kept]] = yaws[kept]

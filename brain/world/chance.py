@@ -15,7 +15,6 @@ T = TypeVar("T")
 _MULTIPLIER = 6364136223846793005
 _INCREMENT = 1442695040888963407
 _MASK = 2**64 - 1
-_HASHER = blake2b(digest_size=8)
 
 
 class Chance(Struct, array_like=True, gc=False):
@@ -26,13 +25,8 @@ class Chance(Struct, array_like=True, gc=False):
     @classmethod
     def of(cls, *names: object) -> Self:
         """The stream that belongs to these names: a seed, an id, a purpose."""
-        return cls.named("\0".join(map(str, names)))
-
-    @classmethod
-    def named(cls, name: str) -> Self:
-        hasher = _HASHER.copy()
-        hasher.update(name.encode())
-        return cls(int.from_bytes(hasher.digest()))
+        name = "\0".join(map(str, names))
+        return cls(int.from_bytes(blake2b(name.encode(), digest_size=8).digest()))
 
     def random(self) -> float:
         state = self.state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK

@@ -13,7 +13,6 @@ from brain.world.rounding import round3
 from brain.world.state import Agent
 
 _NUMBERED = re.compile(r"(.*?)([0-9]{1,9})([^0-9]*)")
-_TRAITS = frozenset(Traits.__struct_fields__)
 
 
 class Persona:
@@ -34,18 +33,14 @@ class Persona:
     def trait(self, name: str) -> float | None:
         """None unless the writer or the game gave it."""
         if name not in self._traits:
-            span = getattr(self.character.traits, name) if name in _TRAITS else None
+            span = getattr(self.character.traits, name) if name in Traits.__struct_fields__ else None
             self._traits[name] = None if span is None else self._draw(name, span)
         return self._traits[name]
 
     def traits(self, *names: str) -> dict[str, float]:
         """Those that were given, of these or else of all."""
-        known = self._traits
-        return {
-            name: value
-            for name in names or Traits.__struct_fields__
-            if (value := known[name] if name in known else self.trait(name)) is not None
-        }
+        wanted = names or Traits.__struct_fields__
+        return {name: value for name in wanted if (value := self.trait(name)) is not None}
 
     @cached_property
     def name(self) -> str:
@@ -71,11 +66,8 @@ class Persona:
         shares = self.character.role
         if isinstance(shares, str):
             return shares
-        left = self._chance("role").random() * max(1.0, sum(shares.values()))
-        for role, share in shares.items():
-            if (left := left - share) < 0:
-                return role
-        return ""
+        roleless = max(0.0, 1 - sum(shares.values()))
+        return self._chance("role").weighted([*shares, ""], [*shares.values(), roleless])
 
     def _dealt(self, names: tuple[str, ...]) -> str:
         """Ids that differ only in their last number take the names in turn, so few people are namesakes."""
@@ -86,11 +78,8 @@ class Persona:
         return names[(first + number - 1) % len(names)]
 
     def _draw(self, purpose: str, span: Span) -> float:
-        if not isinstance(span, tuple):
-            return float(span)
-        low, high = span
-        return round3(self._chance(purpose).uniform(low, high))
+        return round3(self._chance(purpose).uniform(*span)) if isinstance(span, tuple) else float(span)
 
     def _chance(self, purpose: str) -> Chance:
         """A stream for each purpose, so that a writer's new trait does not rename the town."""
-        return Chance.named(f"{self._seed}\0{self._agent.id}\0{purpose}")
+        return Chance.of(self._seed, self._agent.id, purpose)

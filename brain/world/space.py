@@ -65,10 +65,6 @@ class Space:
             self._last_lookup = slots, np.array([a.row if a else -1 for a in agents], dtype=np.intp)
         return self._last_lookup[1]
 
-    def put(self, rows: NDArray[np.intp], positions: NDArray[np.float32]) -> None:
-        for column, values in zip(self._columns, positions.T, strict=True):
-            column[rows] = values.astype(np.float64)
-
     def pos(self, agent: Agent) -> Position:
         row = agent.row
         return self._xs[row], self._ys[row], self._zs[row]

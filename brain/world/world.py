@@ -116,7 +116,7 @@ class World:
         return agent is not None and agent.player
 
     def members(self, conversation: Conversation) -> list[Agent]:
-        return [*map(self.agents.__getitem__, conversation.members)]
+        return [self.agents[id] for id in conversation.members]
 
     def conversation_of(self, agent: Agent) -> Conversation | None:
         return None if agent.conversation is None else self.conversations[agent.conversation]

@@ -5,7 +5,6 @@ import math
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from brain.director.agenda import Agenda
 from brain.world.rounding import round3, round6
 from brain.world.space import GroundMap
 from brain.world.state import Spot
@@ -18,19 +17,6 @@ quickly = settings(derandomize=True, deadline=None, database=None)
 def test_rounding_gives_the_float_that_the_built_in_does(whole, excess):
     assert round3((whole + excess) / 1e3) == round((whole + excess) / 1e3, 3)
     assert round6((whole + excess) / 1e6) == round((whole + excess) / 1e6, 6)
-
-
-@quickly
-@given(st.lists(st.tuples(st.floats(0, 0.1), st.lists(st.floats(0, 1)))))
-def test_an_agenda_gives_each_entry_once_in_order_as_soon_as_it_is_due(rounds):
-    agenda, waiting, now = Agenda(), [], 0.0
-    for passed, times in rounds:
-        for at in times:
-            waiting.append((at, f"c{len(waiting)}"))
-            agenda.add(*waiting[-1])
-        now += passed
-        assert agenda.take_due(now) == sorted(entry for entry in waiting if entry[0] <= now)
-        waiting = [entry for entry in waiting if entry[0] > now]
 
 
 points = st.tuples(st.floats(-9, 9), st.just(0.0), st.floats(-9, 9))
