@@ -134,9 +134,5 @@ class Rehearsal:
 
 
 def _is_same(one: SocialAct, other: SocialAct) -> bool:
-    return (one.speaker, one.name, one.topic, {*one.to}) == (
-        other.speaker,
-        other.name,
-        other.topic,
-        {*other.to},
-    )
+    same_act = (one.speaker, one.name, one.topic) == (other.speaker, other.name, other.topic)
+    return same_act and {*one.to} == {*other.to}

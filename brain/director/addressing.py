@@ -40,10 +40,7 @@ def note_addressees(world: World, speaker: Agent, addressees: list[Agent]) -> No
 
 def audience(world: World, speaker: Agent) -> list[Agent]:
     """The characters who could be meant: the speaker's company, then others within earshot."""
-    conversation = world.conversation_of(speaker)
-    company = world.members(conversation) if conversation else []
-    everyone = {agent.id: agent for agent in (*company, *world.within_earshot(speaker))}
-    return [agent for agent in everyone.values() if agent is not speaker and not agent.player]
+    return [agent for agent in world.audience(speaker) if not agent.player]
 
 
 def likeliest(world: World, speaker: Agent, candidates: list[Agent]) -> list[Agent]:

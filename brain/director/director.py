@@ -114,19 +114,16 @@ class Director:
         """The game's answers that the dialogue has had no time to remark on."""
         if conversation.level != "dialogue":
             return
+        world, stage = self.world, self.stager.stage
         try:
-            self._conclude_remarks(conversation, leaving)
+            stage(None, part_with_protocols(world, conversation, leaving), "protocols")
+            outcomes = conversation.peek(DialogueState).outcomes
+            for each in list(outcomes):
+                if each.effect.agent in leaving or each.effect.listener in leaving:
+                    outcomes.remove(each)
+                    stage(None, conclude_unsaid(world, each.effect, each.ok, each.reason), "director")
         except Exception as error:  # `end` must not fail, as it is also what follows a bug.
             self.report_bug(f"an effect in conversation {conversation.id}", error)
-
-    def _conclude_remarks(self, conversation: Conversation, leaving: Collection[str]) -> None:
-        self.stager.stage(None, part_with_protocols(self.world, conversation, leaving), "protocols")
-        outcomes = conversation.peek(DialogueState).outcomes
-        for each in [it for it in outcomes if it.effect.agent in leaving or it.effect.listener in leaving]:
-            outcomes.remove(each)
-            self.stager.stage(
-                None, conclude_unsaid(self.world, each.effect, each.ok, each.reason), "director"
-            )
 
     def _admit(self, conversation: Conversation, newcomers: list[Agent]) -> None:
         for agent in newcomers:
@@ -240,7 +237,7 @@ class Director:
         self._step(conversation, Thawed(lost))
 
     def _step(
-        self, conversation: Conversation, happening: Happening, announce: str = "", by: str = ""
+        self, conversation: Conversation, happening: Happening, announce: str = "", by: str = "director"
     ) -> list[str]:
         """Returns what the floor dropped."""
         floor, archetype, state = FLOORS[conversation.level], conversation.archetype, self.world.state
@@ -249,7 +246,7 @@ class Director:
         try:
             step = floor.step(self.world, conversation, happening)
             if announce:
-                self.stager.announce(conversation, announce, by or "director")
+                self.stager.announce(conversation, announce, by)
             elif conversation.archetype != archetype:
                 self.stager.announce(conversation, "changed", floor.name)
             self.stager.stage(conversation, step.intents, floor.name)

@@ -23,11 +23,11 @@ def reconcile(director: Director, edited: bool) -> list[str]:
     if edited:
         _rename_characters(world)
         notes.update(carry_variables(world))
-    for agent in (world.agents | world.state.absent).values():
+    for agent in world.state.everyone():
         notes.update(_reconcile_agent(world, agent))
     if edited or world.state.peek(Usage).from_ids:
         notes.update(carry_over(world, _open_effects(world)))
-    for agent in (world.agents | world.state.absent).values():
+    for agent in world.state.everyone():
         shared = (it.what for it in agent.claims.values() if not it.about)
         lost = (key for key in shared if key not in world.pack.lore and key not in world.pack.tellings)
         notes.update([f"the lore {key!r} is no longer in the pack" for key in lost])
@@ -50,7 +50,7 @@ def _rename_characters(world: World) -> None:
     for old, new in renamed.items():
         if inherit_notes(world, old, new):
             del world.state.part(Usage).of[old]
-    for agent in (world.agents | world.state.absent).values() if renamed else ():
+    for agent in world.state.everyone():
         agent.character = renamed.get(agent.character or "", agent.character)
 
 

@@ -100,14 +100,10 @@ def _speaker_of(world: World, line: WrittenLine, owner: Agent) -> Agent | None:
     """Not somebody who is busy with another player."""
     if line.by in (None, owner.character):
         return owner
-    conversation = world.conversation_of(owner)
-    for other in (*(world.members(conversation) if conversation else ()), *world.within_earshot(owner)):
+    for other in world.audience(owner):
         theirs = world.conversation_of(other)
-        if (
-            other.character == line.by
-            and not other.player
-            and (theirs in (None, conversation) or not (theirs and theirs.reach))
-        ):
+        is_busy = theirs and theirs.reach and theirs.id != owner.conversation
+        if other.character == line.by and not other.player and not is_busy:
             return other
     return None
 

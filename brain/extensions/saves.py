@@ -1,11 +1,8 @@
 """Extensions' state in snapshots. A part whose extension is absent stays plain, and is saved again."""
 
-from collections.abc import Iterator
-
 import msgspec
 
 from brain.extensions.guards import blamed_on
-from brain.world.state import Part, WorldState
 from brain.world.world import World
 
 
@@ -14,8 +11,10 @@ def check_savable(world: World) -> None:
     for extension in world.pack.extensions:
         for kind in extension.parts:
             with blamed_on(extension.name, f"keeping `{kind.__name__}` in a save"):
-                for part in _stored(world.state, kind):
-                    msgspec.convert(msgspec.msgpack.decode(msgspec.msgpack.encode(part)), kind)
+                for record in world.state.records():
+                    if record.has(kind):
+                        saved = msgspec.msgpack.encode(record.parts[kind.key])
+                        msgspec.convert(msgspec.msgpack.decode(saved), kind)
 
 
 def note_extensions(world: World) -> list[str]:
@@ -29,7 +28,3 @@ def note_extensions(world: World) -> list[str]:
         + (": what it stored is kept for its return" if name in owners else "")
         for name in absent
     ]
-
-
-def _stored(state: WorldState, kind: type[Part]) -> Iterator[object]:
-    return (record.parts[kind.key] for record in state.records() if kind.key in record.parts)

@@ -11,7 +11,7 @@ from brain.pack.model.topics import TELL
 from brain.world import matching, usage
 from brain.world.matching import Match
 from brain.world.renames import Renames
-from brain.world.state import Agent, HasParts, Part, PendingEffect
+from brain.world.state import Agent, Part, PendingEffect
 from brain.world.usage import SHARED, Usage, Used, UsedEntry, UsedLine
 from brain.world.world import World
 
@@ -102,7 +102,7 @@ class _CarryOver:
     def __init__(self, world: World) -> None:
         self.world, self.pack = world, world.pack
         self.report: list[str] = []
-        self.everyone = [*world.agents.values(), *world.state.absent.values()]
+        self.everyone = world.state.everyone()
         noted = world.state.peek(Usage).of
         self.owners = {
             key: _Owner(self.pack, key, noted.get(key) or Used(), self.report)
@@ -112,7 +112,6 @@ class _CarryOver:
         self.renames = Renames()
         self.missing: set[str] = set()
         """The ids that somebody holds and that were not found. They may come back."""
-        self._lore: dict[str, str] = {}
         self._moves: dict[tuple[str | None, str], Match | None] = {}
 
     def run(self, open_effects: list[PendingEffect]) -> list[str]:
@@ -122,8 +121,7 @@ class _CarryOver:
         holders = [a for a in self.everyone if a.spent_lines or a.rewardless or a.id in effects]
         for agent in holders:
             self._carry_lines(agent, effects[agent.id])
-        if self._gather_renames():
-            self._rename_facts()
+        self._carry_facts()
         if self.renames != Renames():
             _tell_parts(self.world, self.renames)
         self._note_afresh()
@@ -163,7 +161,7 @@ class _CarryOver:
             elif id in spent and match.is_guess:
                 self.report.append(f"the spent line {id} is taken to be {_options(match)}")
         for effect in effects:
-            if effect.line and not self._carry_effect(agent, effect, renamed):
+            if effect.line and not self._carry_effect(agent, effect):
                 self.report.append(
                     f"the line that asked for the open effect {effect.name!r} of {agent.id!r} "
                     f"cannot be found for certain, so its `done` will not run; give it `id: {effect.line}`"
@@ -174,7 +172,7 @@ class _CarryOver:
             if agent.saying:
                 agent.saying.line = renamed.get(agent.saying.line, agent.saying.line)
 
-    def _carry_effect(self, agent: Agent, effect: PendingEffect, renamed: dict[str, str]) -> bool:
+    def _carry_effect(self, agent: Agent, effect: PendingEffect) -> bool:
         if match := self._match(agent, effect.line):
             able = [line for line in match.after if line.effect]
             rewards = {line.rewards.get(f"effect {line.effect}") for line in able}
@@ -224,14 +222,14 @@ class _CarryOver:
 
     # Facts
 
-    def _gather_renames(self) -> bool:
+    def _carry_facts(self) -> None:
         pack = self.pack
         changed = {
             key: {old: new for old, new in owner.renamed.items() if old != new}
             for key, owner in self.owners.items()
         }
         if not any(changed.values()):
-            return False
+            return
         lore = changed.pop(SHARED, {})
         unique = {
             old: new for own in changed.values() for old, new in own.items() if old not in pack.fact_names
@@ -247,11 +245,10 @@ class _CarryOver:
         keys = {"": SHARED} | {agent.id: agent.character for agent in self.everyone if agent.character}
         self.renames.topics = {id: topics[key] for id, key in keys.items()}
         self.renames.acts = {id: acts[key] for id, key in keys.items()}
-        self._lore = lore
-        return True
+        self._rename_in_memories(lore)
 
-    def _rename_facts(self) -> None:
-        renames, lore = self.renames, self._lore
+    def _rename_in_memories(self, lore: dict[str, str]) -> None:
+        renames = self.renames
         for agent in self.everyone:
             agent.forgotten = [lore.get(key, key) for key in agent.forgotten]
             for bond in agent.bonds.values():
@@ -289,15 +286,8 @@ class _CarryOver:
 
 
 def _tell_parts(world: World, renames: Renames) -> None:
-    state = world.state
-    records: list[HasParts] = [
-        state,
-        *state.agents.values(),
-        *state.absent.values(),
-        *state.conversations.values(),
-    ]
     for kind in Part.__subclasses__():
-        for record in records if kind.rename is not Part.rename else ():
+        for record in world.state.records() if kind.rename is not Part.rename else ():
             if record.has(kind):
                 record.part(kind).rename(renames)
 

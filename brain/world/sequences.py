@@ -34,7 +34,7 @@ class Sequences(Part, kw_only=True):
 
 
 def running(world: World) -> list[LineSequence]:
-    return world.state.part(Sequences).running if world.state.has(Sequences) else []
+    return world.state.peek(Sequences).running
 
 
 def abandon(world: World, agent: str) -> None:

@@ -77,9 +77,7 @@ def hearers(world: World, speaker: Agent, addressees: list[Agent], topics: Seque
 
     If one of the topics is a secret, it is kept from those of the others whom the speaker would not tell.
     """
-    conversation = world.conversation_of(speaker)
-    members = world.members(conversation) if conversation else []
-    others = [*members, *(world.within_earshot(speaker) if speaker.id in world.agents else ())]
+    others = world.audience(speaker) if speaker.id in world.agents else []
     facts = (world.fact(speaker, topic) or world.pack.lore.get(topic) for topic in topics)
     needed = max((fact.needs_affinity for fact in facts if fact), default=-1.0)
     if needed > -1 and addressees:

@@ -286,6 +286,10 @@ class WorldState(HasParts, kw_only=True):
     extensions: list[str] = []
     """Those in use, and those that are not but have left parts behind."""
 
+    def everyone(self) -> list[Agent]:
+        """Those who are present, then those who are remembered."""
+        return [*self.agents.values(), *self.absent.values()]
+
     def records(self) -> list[HasParts]:
         """All that can hold parts."""
-        return [self, *self.agents.values(), *self.absent.values(), *self.conversations.values()]
+        return [self, *self.everyone(), *self.conversations.values()]

@@ -126,6 +126,13 @@ class World:
         near = self.space.near(self.space.pos(agent), self.state.detail.earshot, agent.zone)
         return [other for other in near if other is not agent and other.available]
 
+    def audience(self, agent: Agent) -> list[Agent]:
+        """The rest of its conversation, at any distance, then others within earshot."""
+        conversation = self.conversation_of(agent)
+        company = self.members(conversation) if conversation else []
+        everyone = {other.id: other for other in (*company, *self.within_earshot(agent))}
+        return [other for other in everyone.values() if other is not agent]
+
     # Where they have been sent
 
     def claim_spot(self, conversation: Conversation, agent: Agent, spot: Spot) -> None:
@@ -153,9 +160,9 @@ class World:
         # The game's names are text, whatever braces they hold; only the writer's are templates.
         return str(agent.name or agent.overrides.get("name") or fill(self.persona(agent).name, self.variable))
 
-    def trait(self, agent: Agent, name: str, default: float = 0.5) -> float:
+    def trait(self, agent: Agent, name: str) -> float:
         value = self.persona(agent).trait(name)
-        return default if value is None else value
+        return 0.5 if value is None else value
 
     def set_traits(self, agent: Agent, traits: dict[str, float]) -> None:
         agent.traits.update(traits)

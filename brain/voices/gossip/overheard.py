@@ -8,9 +8,8 @@ from brain.floor.voices import Viewpoint
 from brain.pack.model.act_names import ACKNOWLEDGE, BARK, GOSSIP, INFORM
 from brain.pack.model.lines import Lines, WrittenLine
 from brain.voices.gossip.rumours import Rumour, next_rumour, tell
-from brain.voices.gossip.wording import deed_lines, names_in
+from brain.voices.gossip.wording import rumour_lines
 from brain.wording.lines import choose, stock_lines
-from brain.wording.named import named_in_claim
 from brain.world.scope import Scope
 from brain.world.state import Agent, Part, SocialAct
 
@@ -43,10 +42,7 @@ class Overheard:
 
 def _tell(view: Viewpoint, listener: Agent, rumour: Rumour) -> list[Intent]:
     world, me, deed = view.world, view.me, rumour.deed
-    scope = Scope(
-        world, me, listener, names_in(world, me, deed) if deed else named_in_claim(world, me, rumour.lore)
-    )
-    lines = deed_lines("gossip", deed, scope) if deed else world.pack.lore[rumour.lore].say
+    lines, scope = rumour_lines(world, me, listener, rumour)
     line = choose(lines, scope, view.conversation.chance)
     tell(world, rumour, me, listener)
     if line:

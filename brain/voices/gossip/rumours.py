@@ -53,14 +53,12 @@ def untold(world: World, teller: Agent, listener: Agent) -> list[Rumour]:
 
 
 def _news(world: World, teller: Agent, listener: Agent, known: set[str]) -> list[Rumour]:
-    found = []
+    found, affinity, scope = [], world.affinity(teller, listener), Scope(world, teller, listener)
     for key in world.news_known(teller, besides=known):
         news, told = world.pack.lore[key], as_told(world, teller, listener, key)
         if told != key and not known.isdisjoint((told, UNTRUE + key)):
             continue
-        if (news.needs_affinity <= -1 or world.affinity(teller, listener) >= news.needs_affinity) and (
-            news.when is None or Scope(world, teller, listener).holds(news.when)
-        ):
+        if affinity >= news.needs_affinity and scope.holds(news.when):
             found.append(Rumour(news.worth_telling * _freshness(world, teller, key), lore=told))
     return found
 
@@ -81,9 +79,9 @@ def _closeness(world: World, one: Agent, other: Agent) -> float:
 
 def next_rumour(world: World, teller: Agent, listener: Agent, chance: Chance) -> Rumour | None:
     """The best that the teller has, if they feel like telling it now."""
-    for rumour in rumours(world, teller, listener)[:1]:
-        if chance.test(rumour.interest * _closeness(world, teller, listener)):
-            return rumour
+    found = rumours(world, teller, listener)
+    if found and chance.test(found[0].interest * _closeness(world, teller, listener)):
+        return found[0]
     return None
 
 

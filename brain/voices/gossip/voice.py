@@ -9,9 +9,8 @@ from brain.pack.model.act_names import APOLOGISE, ASK_NEWS, ASK_WHO_TOLD, ASK_WH
 from brain.pack.model.lines import Lines
 from brain.pack.model.topics import TELL
 from brain.voices.gossip.rumours import STALE, faded, rumours, tell, untold
-from brain.voices.gossip.wording import deed_lines, name_of, names_in, standpoint
+from brain.voices.gossip.wording import deed_lines, name_of, names_in, rumour_lines, standpoint
 from brain.wording.lines import sayable, stock_lines
-from brain.wording.named import named_in_claim
 from brain.world.renames import Renames
 from brain.world.scope import Scope
 from brain.world.state import UNTRUE, Agent, Claim, Part, Record, Scalar, SocialAct
@@ -56,11 +55,8 @@ class GossipVoice(Voice):
             thread = view.conversation.part(_Threads).of.setdefault(me.id, _Thread())
             thread.asker, thread.asked = act.speaker, act.name
         elif act.speaker == me.id:
-            token = (
-                evidence.proposal.token
-                if evidence.proposal and evidence.proposal.voice == self.name
-                else None
-            )
+            proposal = evidence.proposal
+            token = proposal.token if proposal and proposal.voice == self.name else None
             lore = act.topic if act.topic in view.world.pack.lore or act.topic.startswith(TELL) else ""
             deed = token if isinstance(token, Claim) else None
             view.conversation.part(_Threads).of[me.id] = _Thread(lore=lore, deed=deed)
@@ -107,14 +103,8 @@ class GossipVoice(Voice):
         world, me = view.world, view.me
         # A player who was merely in earshot of the news may well have missed it.
         for rumour in (*rumours(world, me, asker), *untold(world, me, asker)):
-            values = (
-                names_in(world, me, rumour.deed) if rumour.deed else named_in_claim(world, me, rumour.lore)
-            )
-            scope = Scope(world, me, asker, values)
-            lines = (
-                deed_lines("gossip", rumour.deed, scope) if rumour.deed else world.pack.lore[rumour.lore].say
-            )
-            if offer := self._offer(view, asker, INFORM, lines, values, rumour.deed, rumour.lore):
+            lines, scope = rumour_lines(world, me, asker, rumour)
+            if offer := self._offer(view, asker, INFORM, lines, scope.values, rumour.deed, rumour.lore):
                 return offer
         return []
 

@@ -1,7 +1,9 @@
 """Finding a character's words for a rumour or a grudge."""
 
 from brain.pack.model.lines import Lines
+from brain.voices.gossip.rumours import Rumour
 from brain.wording.lines import sayable, stock_lines
+from brain.wording.named import named_in_claim
 from brain.world.scope import Scope
 from brain.world.state import Agent, Claim, Scalar
 from brain.world.world import World
@@ -25,6 +27,15 @@ def names_in(world: World, me: Agent, deed: Claim) -> dict[str, Scalar]:
 
 def standpoint(me: Agent, deed: Claim) -> str:
     return "suffered" if deed.target == me.id else "heard" if deed.source else "saw"
+
+
+def rumour_lines(world: World, me: Agent, listener: Agent, rumour: Rumour) -> tuple[Lines, Scope]:
+    """The lines that tell a rumour, and the scope that fills them."""
+    if rumour.deed:
+        scope = Scope(world, me, listener, names_in(world, me, rumour.deed))
+        return deed_lines("gossip", rumour.deed, scope), scope
+    scope = Scope(world, me, listener, named_in_claim(world, me, rumour.lore))
+    return world.pack.lore[rumour.lore].say, scope
 
 
 def deed_lines(purpose: str, deed: Claim, scope: Scope) -> Lines:
