@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from brain.director import Director
 from brain.messages import PlaceChange, RequestError, SeatChange, Set, SocialChange
 from brain.pack.model.characters import Traits
+from brain.pack.model.templates import as_text
 from brain.requests.checks import Change, remembered, require_known
 from brain.world import social, variables
 from brain.world.space import GroundMap
@@ -23,7 +24,7 @@ def configure(director: Director, request: Set) -> Change:
     for name, value in (request.variables or {}).items():
         declared = world.pack.variables.get(name)
         if declared and declared.choices and value is not None:
-            require_known("choice", str(value), declared.choices, f"choice of {name} called")
+            require_known("choice", as_text(value), declared.choices, f"choice of {name} called")
     social_changes = [_social(world, wanted) for wanted in request.social or ()]
     places = {wanted.id: _place(world, wanted) for wanted in request.places or ()}
     seats = {wanted.id: _seat(wanted) for wanted in request.seats or ()}

@@ -45,3 +45,11 @@ def test_text_is_read_as_the_declared_kind(name, text, value):
 def test_text_that_is_not_of_the_declared_kind_is_warned_of(name, text):
     [warning] = Game(PACK).send("set", variables={name: text})["warnings"]
     assert name in warning and text in warning
+
+
+def test_a_whole_float_is_the_choice_that_is_written_without_a_fraction():
+    game = Game(PACK.replace("title: sir", "chapter: {default: 1, choices: [1, 2]}"))
+    game.send("set", variables={"chapter": 2.0})
+    assert game.variable("chapter") == 2
+    refusal = game.brain.handle({"type": "set", "seq": 0, "variables": {"chapter": 2.5}})
+    assert refusal["code"] == "unknown_choice"
