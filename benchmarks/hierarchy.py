@@ -91,10 +91,10 @@ class Listener:
 
     def hear(self, scores: Scores) -> None:
         act = SocialAct(speaker="you", to=("me",), name=self.in_context(scores))
-        self.voice.observe(self.view, Evidence(act, scores))
+        self.voice.observe_line(self.view, [Evidence(act, scores)])
         while proposals := self.voice.propose(self.view):
             own = proposals[0].act
-            self.voice.observe(self.view, Evidence(own, {own.name: 1.0}, proposals[0]))
+            self.voice.observe_line(self.view, [Evidence(own, {own.name: 1.0}, proposals[0])])
 
     def states(self) -> dict[str, str]:
         """The likeliest state of each process, the topmost first."""

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from brain.floor.voices import Evidence
 from brain.pack.model.protocols import Moves, ProtocolMove
-from brain.protocols.hierarchy import Hierarchy, Node, Values, pick
+from brain.protocols.hierarchy import Hierarchy, Node, Values, as_heard, pick
 from brain.protocols.model import fallbacks
 from brain.protocols.tracking import likeliest_state
-from brain.understanding.reading import SUMS, Argument, Clause, sharpen
+from brain.understanding.reading import SUMS, Clause, sharpen
 
 _TYPED_NUMBERS = ("number", "amount", "quoted", "count", "change")
 """The roles that the reading may give a number, of which `heard.number` takes the first."""
@@ -100,8 +100,7 @@ class Arbiter:
         return self._first(node, heard, tuple(move for key in keys for move in expect.get(key, ())))
 
     def _first(self, node: Node, heard: Observation, moves: Moves) -> ProtocolMove | None:
-        tree = self._tree
-        return pick(moves, tree.scope(tree.values(node, heard.values)), self._lot) if moves else None
+        return pick(moves, self._tree.scope_at(node, heard.values), self._lot) if moves else None
 
     def _best(self, heard: Observation) -> Bid | None:
         bids = (self.bid(node, heard) for node in self._tree.nodes())
@@ -115,15 +114,14 @@ class Arbiter:
         act = evidence.act.name
         args = {name: value for name, value in evidence.act.args.items() if value is not None}
         demands = bool(self._tree.world.pack.act(act).answered_by)
-        plain = Observation(act, act, evidence.scores, _named(act, args), demands)
+        plain = Observation(act, act, evidence.scores, as_heard({**args, "act": act}), demands)
         if any(name in args for name in SUMS):
             offer = Clause("", dict(evidence.scores), {"thing": thing, **args} if thing else args)
             for node in self._tree.by_attention():
                 if price_act := node.model.protocol.sums_mean:
                     priced = sharpen(offer, {}, price_act=price_act)
-                    heard = Observation(
-                        act, price_act, priced.scores, _named(price_act, priced.args), is_sum=True
-                    )
+                    values = as_heard({**priced.args, "act": price_act})
+                    heard = Observation(act, price_act, priced.scores, values, is_sum=True)
                     if move := self._pick(node, heard, node.process.leader, (price_act,)):
                         own = self._pick(node, plain, node.process.leader, (act,))
                         return plain if own and own.priority > move.priority else heard
@@ -152,7 +150,3 @@ def _with_other_thing(main: Observation, asides: Sequence[Observation]) -> Obser
     things = (aside.values.get("heard.thing") for aside in asides if aside.meant == main.meant)
     other = next((thing for thing in things if thing not in (None, mine)), None)
     return replace(main, values={"heard.other_thing": other, **main.values}) if mine and other else main
-
-
-def _named(act: str, args: Mapping[str, Argument]) -> Values:
-    return {f"heard.{name}": value for name, value in {**args, "act": act}.items()}

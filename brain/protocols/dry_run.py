@@ -8,7 +8,7 @@ from brain.floor.speech import arguments_of
 from brain.floor.voices import Consequence, Evidence, Viewpoint
 from brain.pack.model.lines import Effect
 from brain.pack.model.protocols import Beat
-from brain.protocols.hierarchy import Node, Values
+from brain.protocols.hierarchy import Values
 from brain.protocols.state import Cue, Session
 from brain.protocols.turn import Turn
 from brain.wording.lines import sayable
@@ -39,9 +39,8 @@ class DryRun(Turn):
             self.session.markers |= variables  # where later conditions see them, and the world does not
             self._note(None, {})
 
-    def _cue(self, node: Node, key: str) -> None:
-        super()._cue(node, key)
-        cue = Cue(path=node.path, protocol=node.model.name, key=key, values=self.values(node, self.heard))
+    def _queue(self, cue: Cue) -> None:
+        super()._queue(cue)
         beat, lines = self.beat(cue), sayable(self.lines(cue), self.scope(cue.values))
         effects = [each.effect for each in (beat, *lines) if each and each.effect]
         if effects or any(map(is_lasting, lines)):

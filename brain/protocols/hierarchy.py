@@ -82,15 +82,22 @@ class Hierarchy:
         position = node.model.positions[state]
         if not position.conditions:
             return position.strengths
-        holds = self.scope(self.values(node, {})).holds
+        holds = self.scope_at(node).holds
         closed = {act for act, whens in position.conditions.items() if not any(map(holds, whens))}
         return {act: strength for act, strength in position.strengths.items() if act not in closed}
 
-    def values(self, node: Node, heard: Values) -> dict[str, Scalar]:
-        return {**node.model.protocol.markers, **self.session.markers, **node.parameters, **heard}
+    def values(self, node: Node, heard: Values | None = None) -> dict[str, Scalar]:
+        return {**node.model.protocol.markers, **self.session.markers, **node.parameters, **(heard or {})}
 
     def scope(self, values: Values) -> Scope:
         return Scope(self.world, self.me, self.you, Deixis(self.world.pack.things, values))
+
+    def scope_at(self, node: Node, heard: Values | None = None) -> Scope:
+        return self.scope(self.values(node, heard))
+
+    def cue(self, node: Node, key: str, heard: Values | None = None) -> Cue:
+        values, turn = self.values(node, heard), self.session.turn
+        return Cue(path=node.path, protocol=node.model.name, key=key, values=values, turn=turn)
 
     def beat(self, cue: Cue) -> Beat | None:
         """The state or move that a cue comes from. A reminder, or a remark on an effect, has none."""
@@ -107,8 +114,7 @@ class Hierarchy:
         """How to pick the thread up: in the words of the process in focus, or else of an ancestor."""
         node = self.focus()
         while node:
-            key = f"{node.model.name}.{node.process.leader}.remind"
-            cue = Cue(path=node.path, protocol=node.model.name, key=key, values=self.values(node, {}))
+            cue = self.cue(node, f"{node.model.name}.{node.process.leader}.remind")
             if self.lines(cue):
                 return cue
             node = node.parent
@@ -125,6 +131,11 @@ class Hierarchy:
                 found.append(node := Node(path, model, process, parameters, parent, depth))
                 if runs := node.position.runs:
                     self._gather(found, node, runs)
+
+
+def as_heard(args: Values) -> Values:
+    """An act's arguments, by the names that conditions and lines know them by."""
+    return {f"heard.{name}": value for name, value in args.items()}
 
 
 def evaluate(expression: Expression, scope: Scope) -> Scalar:

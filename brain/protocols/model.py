@@ -61,17 +61,14 @@ class Model:
         """Whether this is the paper's state 0: the start, where the protocol only listens."""
         return self.rests and state == self.start
 
-    def acts_on_arrival(self, name: str) -> bool:
-        state = self.protocol.states[name]
-        return self._speaks_on_arrival(name) or _adjusts(state)
-
     def speaks(self, move: ProtocolMove) -> bool:
         """Whether the move may lead to a line, and so competes with other processes' moves."""
         return bool(move.say or move.effect or (move.to and self._speaks_on_arrival(move.to)))
 
     def is_quiet(self, move: ProtocolMove) -> bool:
         """Whether nothing follows from the move but a belief, so that it can be half made."""
-        return not (self.speaks(move) or _adjusts(move) or (move.to and self.acts_on_arrival(move.to)))
+        adjusts_on_arrival = move.to and _adjusts(self.protocol.states[move.to])
+        return not (self.speaks(move) or _adjusts(move) or adjusts_on_arrival)
 
     def _speaks_on_arrival(self, name: str) -> bool:
         state = self.protocol.states[name]

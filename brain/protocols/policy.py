@@ -24,13 +24,12 @@ class Policy(Hierarchy):
 
     def __init__(self, view: Viewpoint, you: Agent, session: Session, heard: Values | None = None) -> None:
         super().__init__(view, you, session)
-        self.chance = session.chance
         self.heard = heard or {}
         self.intents: list[Intent] = []
         self._steps = 0
 
     def choose(self, node: Node, moves: Moves) -> ProtocolMove | None:
-        return pick(moves, self.scope(self.values(node, self.heard)), self.chance.random()) if moves else None
+        return pick(moves, self.scope_at(node, self.heard), self.session.chance.random()) if moves else None
 
     def make(self, node: Node, move: ProtocolMove) -> None:
         self._follow(node, move)
@@ -117,7 +116,7 @@ class Policy(Hierarchy):
             (self.session.markers if is_marker else variables)[name] = value
         self._adjust(beat, variables)
         if beat.say or beat.effect:
-            self._cue(node, node.model.key_of(beat))
+            self._queue(self.cue(node, node.model.key_of(beat), self.heard))
 
     def _adjust(self, beat: Beat, variables: Mapping[str, Scalar]) -> None:
         """All that a beat does to the world at once."""
@@ -130,9 +129,7 @@ class Policy(Hierarchy):
     def _reached(self, state: str) -> None:
         self.world.on_state(state)
 
-    def _cue(self, node: Node, key: str) -> None:
-        values = self.values(node, self.heard)
-        cue = Cue(path=node.path, protocol=node.model.name, key=key, values=values, turn=self.session.turn)
+    def _queue(self, cue: Cue) -> None:
         if self.lines(cue):
             self.session.cues.append(cue)
         else:

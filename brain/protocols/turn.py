@@ -22,7 +22,7 @@ class Turn(Policy):
         self._pass_over_the_unsayable()
         self._open(line)
         session, focus, clock = self.session, self.focus(), self.session.clock
-        arbiter = Arbiter(self, self.chance.random())
+        arbiter = Arbiter(self, session.chance.random())
         main, asides = arbiter.sort_out(line)
         waiting = focus if focus and not arbiter.has_yet_to_ask(focus) else None
         for heard in asides:

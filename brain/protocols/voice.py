@@ -36,7 +36,7 @@ class ProtocolVoice(Voice):
 
     def expectations(self, view: Viewpoint, speaker: Agent) -> Mapping[str, float]:
         expected: dict[str, float] = {}
-        tree = _looking_at(view, speaker)
+        tree = Hierarchy(view, speaker, _session_with(view, speaker.id))
         for node in tree.nodes():
             here: dict[str, float] = {}
             for state, belief in node.process.belief.items():
@@ -45,9 +45,6 @@ class ProtocolVoice(Voice):
                     here[act] = here.get(act, 0.0) + weight * strength
             expected |= {act: share for act, share in here.items() if share >= expected.get(act, 0.0)}
         return {act: round(share, 4) for act, share in expected.items()}
-
-    def observe(self, view: Viewpoint, evidence: Evidence) -> list[Intent]:
-        return self.observe_line(view, [evidence])
 
     def observe_line(self, view: Viewpoint, line: Sequence[Evidence]) -> list[Intent]:
         speaker, me = line[0].act.speaker, view.me
@@ -79,7 +76,7 @@ class ProtocolVoice(Voice):
         speaker = evidence.act.speaker
         if not view.world.persona(view.me).character.protocols:
             return None
-        session = _sessions(view).get(speaker) or _new_session(view, speaker)
+        session = _session_with(view, speaker)
         unclear = Evidence(replace(evidence.act, name=NOT_UNDERSTOOD), {NOT_UNDERSTOOD: 1.0})
         runs = (
             DryRun(view, view.world.agents[speaker], session).consequence_of(it) for it in (evidence, unclear)
@@ -94,7 +91,7 @@ class ProtocolVoice(Voice):
         return None if is_caught else found
 
     def suggest(self, view: Viewpoint, player: Agent) -> list[Proposal]:
-        return hints(_looking_at(view, player), self.name)
+        return hints(Hierarchy(view, player, _session_with(view, player.id)), self.name)
 
     def settle(self, view: Viewpoint, settled: Settled) -> list[Intent]:
         for tree in _trees(view):
@@ -166,21 +163,19 @@ class ProtocolVoice(Voice):
 
 
 def _turn_with(view: Viewpoint, sessions: dict[str, Session], other: str) -> Turn:
-    if other not in sessions:
-        sessions[other] = _new_session(view, other)
+    sessions[other] = _session_with(view, other)
     return Turn(view, view.world.agents[other], sessions[other])
 
 
-def _new_session(view: Viewpoint, other: str) -> Session:
+def _session_with(view: Viewpoint, other: str) -> Session:
+    """The one under way, or else a new one that is not yet stored."""
+    if session := _sessions(view).get(other):
+        return session
     return Session(chance=Chance.of(view.world.state.seed, view.conversation.id, view.me.id, other))
 
 
 def _sessions(view: Viewpoint) -> Mapping[str, Session]:
     return view.conversation.peek(Sessions).of.get(view.me.id, {})
-
-
-def _looking_at(view: Viewpoint, other: Agent) -> Hierarchy:
-    return Hierarchy(view, other, _sessions(view).get(other.id) or Session())
 
 
 def _trees(view: Viewpoint) -> Iterator[Hierarchy]:
