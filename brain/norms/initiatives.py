@@ -27,7 +27,8 @@ from brain.world.scope import Scope
 from brain.world.secrets import as_told
 from brain.world.state import Agent, SocialAct
 
-_SPEAKING_UP: Gains = ((RETICENCE, -STEP),)
+SPEAKING_UP: Gains = ((RETICENCE, -STEP),)
+"""The cost of speaking where one could have kept quiet."""
 _PLEASANTRIES = (ASK_HOW_ARE_YOU, SMALL_TALK)
 _OF_ANY_PLAYER = ("name", "origin", "job", "hobbies", "age")
 BREADTH = 36
@@ -65,7 +66,7 @@ class Planner:
         act = SocialAct(speaker=self.me.id, to=to, name=name, topic=topic, rude=asks and self.habits.blunt)
         met: Gains = ((goal, STEP),) if goal else ()
         action = self.appraise(act)
-        action.gains += _SPEAKING_UP if asks else _SPEAKING_UP + met
+        action.gains += SPEAKING_UP if asks else SPEAKING_UP + met
         action.may_open = name == GREET
         # Everyone in the ring hears a fact told, and it does not matter whom lore is learnt from.
         shared = topic and (not asks or topic in self.world.pack.lore)

@@ -26,6 +26,7 @@ STRAY_ANSWER = -0.5
 EXCUSED = -0.01
 LONGEST_TURN = 2
 SLOTS_EACH = 3
+"""The paper's horizon, in slots for each member."""
 EXPECTED = 0.9
 """The credit that my later self gives to an answer that has not come yet."""
 DIGITS = 6
@@ -98,8 +99,6 @@ class LookaheadInput:
     opened: bool = False
     run: int = 0
     """How many acts running I have just made."""
-    horizon: int = 0
-    """In slots. 0 gives the paper's three for each member."""
     _looked_up: dict[str, float] = field(default_factory=dict)
 
     def worth(self, gains: Iterable[tuple[str, float]]) -> float:
@@ -128,7 +127,7 @@ class Rollout:
 
     def __init__(self, given: LookaheadInput) -> None:
         self.given = given
-        self.left = given.horizon or SLOTS_EACH * given.size
+        self.left = SLOTS_EACH * given.size
         self.obligations = given.obligations
         self.opened = given.opened
         self.run = given.run

@@ -8,7 +8,7 @@ from brain.floor.dialogue_state import Obligation
 from brain.floor.talk import Talk
 from brain.floor.voices import Proposal
 from brain.norms.goals import KEENNESS, PRIVACY, RETICENCE, Weights, role, weights_of
-from brain.norms.initiatives import Planner
+from brain.norms.initiatives import SPEAKING_UP, Planner
 from brain.norms.lookahead import (
     INITIATE,
     STEP,
@@ -26,8 +26,6 @@ from brain.world.state import Agent, SocialAct
 INDISCRETION = -0.5
 AT_EASE = 0.2
 """The affinity from which a reticent character no longer leaves its answers to a friend."""
-_FORWARD: Gains = ((RETICENCE, -STEP),)
-"""The cost of speaking up where somebody else could."""
 _STRAY_ANSWERS = (WELCOME, YES, NO)
 
 
@@ -59,9 +57,8 @@ class Deliberation:
         obligations = []
         for obligation in dialogue.obligations:
             if replies := self._replies(obligation, proposals):
-                obligations.append(
-                    ImaginedObligation(talk.seats[me.id], replies, margin=self._own_margin(obligation))
-                )
+                margin = WILLING if is_willing(self.world, me, obligation.act) else UNWILLING
+                obligations.append(ImaginedObligation(talk.seats[me.id], replies, margin=margin))
             elif not (
                 obligation.light
                 or self._would_put_again(obligation, proposals)
@@ -124,12 +121,12 @@ class Deliberation:
         if me.id not in obligation.debtors:
             if obligation.act.speaker == me.id or not all(id in talk.passed for id in obligation.debtors):
                 return []
-            return [self._response(each, obligation, _FORWARD) for each in talk.responses(me, obligation)]
+            return [self._response(each, obligation, SPEAKING_UP) for each in talk.responses(me, obligation)]
         if answering := [each for each in proposals if obligation.act.name in each.answers]:
             return [self.voiced(each, obligation) for each in answering]
         if obligation.light:
             return []
-        cost = _FORWARD if self._could_leave_to_friend(obligation) else ()
+        cost = SPEAKING_UP if self._could_leave_to_friend(obligation) else ()
         return [self._response(each, obligation, cost) for each in talk.responses(me, obligation)]
 
     def _response(self, proposal: Proposal, obligation: Obligation, cost: Gains) -> Action:
@@ -150,9 +147,6 @@ class Deliberation:
     def _is_left_out(self) -> bool:
         """Whether a player is busy with somebody else, which only the ill-mannered would break into."""
         return self.talk.dialogue.engaged not in ("", self.me.id) and self.planner.weights[INITIATE] > 0
-
-    def _own_margin(self, obligation: Obligation) -> tuple[float, float]:
-        return WILLING if is_willing(self.world, self.me, obligation.act) else UNWILLING
 
     def _stray_answers(self) -> list[Action]:
         """Answers to nothing, which only a character who cares for no norm would ever pick."""

@@ -96,9 +96,7 @@ def enter_own(talk: Talk, proposal: Proposal, settles: Obligation | None) -> Non
         for obligation in talk.owed_by(me)
         if obligation.act.name in proposal.answers and obligation.act.speaker in act.to
     ]
-    dialogue.obligations = [
-        obligation for obligation in dialogue.obligations if not obligation.light and obligation not in met
-    ]
+    _strike(talk, met + [each for each in dialogue.obligations if each.light])
     if settles is None and not voiced:
         lapse(talk, talk.owed_by(me))
     if proposal.expects:
@@ -106,11 +104,7 @@ def enter_own(talk: Talk, proposal: Proposal, settles: Obligation | None) -> Non
     else:
         opened = [] if settles or voiced else _owed_to_character(talk, act)
     asked = {id for obligation in opened for id in obligation.debtors}
-    dialogue.obligations = [
-        obligation
-        for obligation in dialogue.obligations
-        if not (obligation.voiced and obligation.debtors[0] in asked)
-    ]
+    _strike(talk, [each for each in dialogue.obligations if each.voiced and each.debtors[0] in asked])
     dialogue.obligations += opened
     members = talk.conversation.members
     dialogue.slot = members[(talk.seats[me.id] + bool(opened)) % len(members)]
@@ -131,11 +125,11 @@ def enter_heard(talk: Talk, acts: list[SocialAct]) -> list[str]:
     dialogue.engaged = acts[-1].to[0] if singles_out else ""
     is_kind = any(talk.world.pack.act(act.name).affinity > 0 for act in acts)
     is_aside = all(act.name in _ASIDES for act in acts)
-    lapse(
-        talk,
-        [obligation for obligation in talk.owed_by(speaker) if obligation.voiced or not is_aside],
-        excused=is_kind,
-    )
+    ignored = [obligation for obligation in talk.owed_by(speaker) if obligation.voiced or not is_aside]
+    if is_kind:  # A kindness makes up for ignoring them.
+        _strike(talk, ignored)
+    else:
+        lapse(talk, ignored)
     if acts[0].name != NOT_UNDERSTOOD:
         for other in talk.characters:
             dialogue.tries.pop(try_key(speaker.id, other, NOT_UNDERSTOOD, ""), None)
@@ -160,13 +154,11 @@ def enter_heard(talk: Talk, acts: list[SocialAct]) -> list[str]:
     return [obligation.debtors[0] for obligation in waving]
 
 
-def lapse(talk: Talk, obligations: list[Obligation], excused: bool = False) -> None:
-    """Writes obligations off. Unless a kindness makes up for it, ignoring a fair question costs affinity."""
+def lapse(talk: Talk, obligations: list[Obligation]) -> None:
+    """Writes obligations off. Ignoring a fair question costs affinity."""
     world = talk.world
-    talk.dialogue.obligations = [
-        obligation for obligation in talk.dialogue.obligations if obligation not in obligations
-    ]
-    for obligation in () if excused else obligations:
+    _strike(talk, obligations)
+    for obligation in obligations:
         asker, debtor = world.agents[obligation.act.speaker], world.agents[obligation.debtors[0]]
         is_question = obligation.answers and obligation.act.name not in EACH_OWES and not obligation.voiced
         if is_question and not asker.player and is_willing(world, debtor, obligation.act):
@@ -178,11 +170,7 @@ def forget(talk: Talk, gone: str) -> None:
     dialogue = talk.dialogue
     for obligation in dialogue.obligations:
         obligation.debtors = [id for id in obligation.debtors if id != gone]
-    dialogue.obligations = [
-        obligation
-        for obligation in dialogue.obligations
-        if obligation.debtors and obligation.act.speaker != gone
-    ]
+    _strike(talk, [each for each in dialogue.obligations if not each.debtors or each.act.speaker == gone])
     dialogue.parting = [id for id in dialogue.parting if id != gone]
     dialogue.partners = {id: other for id, other in dialogue.partners.items() if gone not in (id, other)}
     dialogue.last_words.pop(gone, None)
@@ -198,14 +186,16 @@ def forget(talk: Talk, gone: str) -> None:
 
 def count_dialogue(talk: Talk, agent: Agent, ended_with: str | None = None) -> None:
     """Adds a finished dialogue to an agent's bonds: with one member, or with all."""
-    if not agent.has(Acquaintance):
-        return
-    record = agent.part(Acquaintance)
+    record = agent.peek(Acquaintance)
     done = [id for id in record.talking_with if ended_with in (None, id)]
     record.talking_with = [id for id in record.talking_with if id not in done]
     for id in done:
         if other := talk.world.anyone(id):
             talk.world.deepen(agent, other).dialogues += 1
+
+
+def _strike(talk: Talk, obligations: list[Obligation]) -> None:
+    talk.dialogue.obligations = [each for each in talk.dialogue.obligations if each not in obligations]
 
 
 def _acquaint(agent: Agent, other: Agent) -> None:
@@ -215,7 +205,7 @@ def _acquaint(agent: Agent, other: Agent) -> None:
 
 def _settle(talk: Talk, obligation: Obligation, answer: SocialAct) -> None:
     world, dialogue = talk.world, talk.dialogue
-    dialogue.obligations = [other for other in dialogue.obligations if other is not obligation]
+    _strike(talk, [obligation])
     asker, debtor = world.agents[obligation.act.speaker], world.agents[obligation.debtors[0]]
     refused = answer.name in REFUSALS
     if answer.speaker not in obligation.debtors:

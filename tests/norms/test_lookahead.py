@@ -78,9 +78,10 @@ def test_waiting_wins_a_tie():
 
 
 @pytest.mark.parametrize(("horizon", "act"), [(8, "wait"), (12, "greet")])
-def test_a_greeting_to_three_pays_only_beyond_eight_slots(horizon, act):
+def test_a_greeting_to_three_pays_only_beyond_eight_slots(horizon, act, monkeypatch):
+    monkeypatch.setattr("brain.norms.lookahead.SLOTS_EACH", horizon // 4)
     moves = [greeting(4), question()]
-    assert chosen(lookahead_input([], moves, 4, {"name": 1}, opened=False, horizon=horizon)) == act
+    assert chosen(lookahead_input([], moves, 4, {"name": 1}, opened=False)) == act
 
 
 def test_nobody_asks_one_who_is_not_expected_to_answer():
