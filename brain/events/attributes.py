@@ -66,10 +66,7 @@ def mean_trait(world: World, members: list[Agent], name: str) -> float:
 
 def trait_bias(world: World, members: list[Agent], traits: Mapping[Factor, float]) -> float:
     """How far these people's traits count towards something: 0 for average people, 1 at most for each."""
-    total = 0.0
-    for name, weight in traits.items():
-        total += weight * (2 * mean_trait(world, members, name) - 1)
-    return total
+    return sum(weight * (2 * mean_trait(world, members, name) - 1) for name, weight in traits.items())
 
 
 def holds_for_all(world: World, members: list[Agent], condition: Expression | None) -> bool:
@@ -107,4 +104,4 @@ def note_unreachable(world: World, agent: Agent, other: Agent) -> None:
 
 
 def is_unreachable(world: World, agent: Agent, other: Agent) -> bool:
-    return agent.has(PartnerMemory) and agent.part(PartnerMemory).unreachable.get(other.id, 0) > world.now
+    return agent.peek(PartnerMemory).unreachable.get(other.id, 0) > world.now

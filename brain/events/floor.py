@@ -53,11 +53,8 @@ class PairFloor:
         conversation = world.conversation_of(agent)
         if conversation is None or conversation.level != "pair":
             return {}
-        talk, members, place = (
-            conversation.part(PairState),
-            world.members(conversation),
-            place_of(world, agent),
-        )
+        talk, members = conversation.part(PairState), world.members(conversation)
+        place = place_of(world, agent)
         lines = [
             f"{conversation.archetype}, {talk.situation}",
             f"{talk.phase}, turn {talk.turns_taken} of {talk.turns}",

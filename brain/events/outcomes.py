@@ -13,7 +13,7 @@ from brain.pack.model.events import ArchetypeOutcome
 from brain.pack.model.lines import Lines
 from brain.world import social
 from brain.world.scope import Scope
-from brain.world.state import SocialAct
+from brain.world.state import Agent, SocialAct
 
 MOST_TRANSITIONS = 4
 """A limit, so that archetypes which lead to each other still end."""
@@ -34,9 +34,9 @@ def draw_outcome(context: TickContext) -> bool:
             context.archetype, talk.situation, talk.transitions < MOST_TRANSITIONS
         )
         talk.phase = "concluding"
-        effect, members = _outcome(context).effect, encounter.members
-        if effect:
-            scope = Scope(context.world, members[-1], members[0] if len(members) == 2 else None)
+        if effect := _outcome(context).effect:
+            responder = context.members[-1]
+            scope = Scope(context.world, responder, context.partner_of(responder))
             context.intents.append(ask_game(scope, effect))
             talk.phase = "asking_game"
             context.hold(_GAME_ANSWERS_WITHIN)
@@ -57,7 +57,8 @@ def settle(context: TickContext, done: bool) -> None:
     context.talk.phase = "concluding"
     if not done:
         context.talk.outcome = ""
-    context.hold(_say(context, -1, (effect.done if done else effect.refused) if effect else ()))
+    lines = (effect.done if done else effect.refused) if effect else ()
+    context.hold(_say(context, context.members[-1], lines))
 
 
 def play_outcome(context: TickContext) -> Status:
@@ -75,7 +76,7 @@ def play_outcome(context: TickContext) -> Status:
         context.intents += [Sign(talk.sides[0], first), Sign(talk.sides[1], second, delay=0.2)]
         seconds = _BEAT + 0.2
     if beat == 0:
-        seconds = max(seconds, _say(context, 0, outcome.barks))
+        seconds = max(seconds, _say(context, context.members[0], outcome.barks))
     if seconds:
         context.hold(seconds)
     return Status.RUNNING if seconds else Status.SUCCESS
@@ -107,20 +108,14 @@ def transition(context: TickContext) -> Status:
 
 
 def part(context: TickContext) -> bool:
-    members = context.members
-    if len(members) == 2:
-        for me, you in (members, members[::-1]):
+    for me in context.members:
+        if you := context.partner_of(me):
             me.part(PartnerMemory).last_partner = you.id
     context.over = True
     return True
 
 
-def _say(context: TickContext, side: int, lines: Lines) -> float:
-    members = context.members
-    words = (
-        context.remark(members[side], members[1 + side] if len(members) == 2 else None, lines)
-        if lines
-        else []
-    )
+def _say(context: TickContext, speaker: Agent, lines: Lines) -> float:
+    words = context.remark(speaker, context.partner_of(speaker), lines) if lines else []
     context.intents += words
     return spoken_seconds(words) + TURN_GAP if words else 0.0

@@ -32,6 +32,10 @@ class TickContext(Struct, gc=False):
     def is_waiting(self) -> bool:
         return self.now < self.talk.until
 
+    def partner_of(self, member: Agent) -> Agent | None:
+        """None on the phone."""
+        return next((other for other in self.members if other is not member), None)
+
     def wake_by(self, time: float) -> None:
         if self.wake is None or time < self.wake:
             self.wake = time

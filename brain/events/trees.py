@@ -1,6 +1,6 @@
 """One behaviour tree for each archetype (section 6.1), shared by every pair that plays it.
 
-No node remembers anything from one tick to the next. Each reads the pair's `Talk`, so a tree can serve
+No node remembers anything from one tick to the next. Each reads the pair's `PairState`, so a tree can serve
 thousands of pairs in turn, and a snapshot holds all that there is to know.
 """
 

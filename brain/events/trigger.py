@@ -1,6 +1,7 @@
 """Starting conversations (section 4): enough to keep each place at its share, among the likeliest."""
 
 import math
+from itertools import islice
 from weakref import WeakKeyDictionary
 
 from brain.events import attributes
@@ -169,17 +170,12 @@ class _Scan:
         return None
 
     def _candidates(self, agent: Agent, around: list[Agent]) -> list[Agent]:
-        found = []
-        for other in around:
-            if self._is_free(other) and can_approach(self.world, agent, other):
-                found.append(other)
-                if len(found) == _CANDIDATES:
-                    break
-        return found
+        able = (other for other in around if self._is_free(other) and can_approach(self.world, agent, other))
+        return list(islice(able, _CANDIDATES))
 
     def _by_the_agent(self, agent: Agent, candidates: list[Agent], nearby: int) -> Opening | None:
         """A talk with the closest acquaintance nearby, but not the same one twice running."""
-        last = agent.part(PartnerMemory).last_partner if agent.has(PartnerMemory) else ""
+        last = agent.peek(PartnerMemory).last_partner
         known = [
             (attributes.relationship(self.world, agent, other).intimacy, other)
             for other in candidates
@@ -236,9 +232,7 @@ class _Scan:
             return False
         if conversation.level != "pair":
             return conversation.level == "group"
-        archetype, talk = (
-            self.world.pack.archetypes.get(conversation.archetype or ""),
-            conversation.part(PairState),
-        )
+        archetype = self.world.pack.archetypes.get(conversation.archetype or "")
+        talk = conversation.part(PairState)
         at_rest = talk.phase == "talking" and talk.situation not in ON_THE_MOVE + IN_PASSING
         return archetype is not None and archetype.joinable and at_rest

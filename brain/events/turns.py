@@ -10,6 +10,7 @@ from brain.events.tick_context import TURN_GAP, TickContext
 from brain.floor.intents import Feel, Intent, Listen, Murmur, Pose, Sign, Speak
 from brain.pack.model.body import Emotion
 from brain.pack.model.events import Display, Side
+from brain.staging.body import ARM_POSTURES
 from brain.world.rounding import round2
 from brain.world.state import Agent
 from brain.world.world import emotion_of
@@ -135,7 +136,7 @@ def _show_feelings(context: TickContext) -> None:
         emotion = _emotion(context, member)
         postures = context.world.pack.crowd.emotions.get(emotion, _PLAIN).postures
         if member.hands != "free":
-            postures = tuple(each for each in postures if each not in ("arms_crossed", "hands_on_hips"))
+            postures = tuple(each for each in postures if each not in ARM_POSTURES)
         if len(talk.sides) == 1:
             postures = ("phone",)
         elif not postures or talk.situation in ON_THE_MOVE or talk.situation in IN_PASSING:

@@ -15,10 +15,11 @@ from brain.staging.formation import (
     ground,
     heading,
     is_clear,
+    nearer_side,
     taken_ground,
     yaw_along,
 )
-from brain.world.rounding import round2, round3, round6
+from brain.world.rounding import round2, round3
 from brain.world.state import Agent, Position
 from brain.world.world import World
 
@@ -47,7 +48,7 @@ def next_leg(world: World, members: list[Agent], distance: float, origin: Positi
         goal = middle + _LEG * ahead
         if abs(goal - ground(origin)) <= _ROAMING:
             # Each keeps to the side that they are on, so their paths never cross.
-            side = ahead * half * (1j if round6(((points[0] - middle) / ahead).imag) >= 0 else -1j)
+            side = half * nearer_side(ahead, points[0] - middle)
             options.append(
                 {member.id: goal + side * sign for member, sign in zip(members, (1, -1), strict=False)}
             )
@@ -80,14 +81,15 @@ def _first_that_fits(world: World, members: list[Agent], options: list[Goals]) -
     points = {member.id: ground(world.space.pos(member)) for member in members}
     spread = max(abs(point - ground(pos)) for point in points.values())
     taken = taken_ground(world, pos, spread + STRIDE + ELBOW_ROOM, members)
+    if taken is None:
+        return []
     place = place_of(world, members[0])
 
     def fits(goal: complex) -> bool:
         return (
-            taken is not None
-            and min(abs(goal - point) for point in points.values()) <= STRIDE
+            min(abs(goal - point) for point in points.values()) <= STRIDE
             and (place is None or contains(place, (goal.real, pos[1], goal.imag)))
-            and is_clear(goal, list(points.values()), BODY)
+            and is_clear(goal, points.values(), BODY)
             and is_clear(goal, taken)
         )
 

@@ -23,7 +23,7 @@ class BodyControl:
     def gaze(self, agent: Agent, target: str | Position | None, delay: float = 0.0) -> None:
         out, body = self._out, agent.part(Body)
         if body.gaze != target and not agent.player and "gaze" in out.kinds:
-            at = self._after(body.gaze_at, self._later(delay) if delay else out.at)
+            at = self._after(body.gaze_at, self._later(delay))
             body.gaze, body.gaze_at = target, at
             out.send({"do": "gaze", "at": at, "agent": agent.id, "target": _on_wire(target)})
 
@@ -34,7 +34,7 @@ class BodyControl:
         if agent.player or not limbs or "gesture" not in out.kinds:
             return False
         uses_hands = limbs[0] in ("left", "right")
-        at = self._later(delay) if delay else out.at
+        at = self._later(delay)
         free_at = body.free_at(limbs, body.posture_at if uses_hands else at)
         if free_at > at:
             if free_at > out.now + FURTHEST or not (waits or free_at == body.posture_at):
@@ -108,8 +108,6 @@ class BodyControl:
             speeches.append(last)
             body.speech_ends = out.at
         body.earlier = None
-        if not speeches:
-            return
         if waiting := [speech["id"] for speech in speeches if speech["at"] > out.at]:
             out.send({"do": "cancel", "at": out.at, "ids": waiting})
         if len(waiting) < len(speeches):
@@ -142,7 +140,7 @@ class BodyControl:
 
     def _later(self, delay: float) -> float:
         out = self._out
-        return out.ahead(out.at - out.now + delay)
+        return out.ahead(out.at - out.now + delay) if delay else out.at
 
     def _after(self, last: float, at: float) -> float:
         return at if at > last else max(last, min(last + _MOMENT, self._out.now + FURTHEST))

@@ -135,9 +135,9 @@ def _centre(world: World, now: Layout, fixed: list[Agent], radius: float, format
     if len(points) == 2 and not fixed[0].player:
         # Someone who cannot turn is met from the front, or joined at the nearer side.
         front = heading(world.space.yaw(fixed[0]))
-        towards = _nearer_side(front, towards) if formation == "side_by_side" else front
+        towards = nearer_side(front, towards) if formation == "side_by_side" else front
     if len(held) == 2:
-        towards = _nearer_side(_unit(held[1] - held[0]), towards)
+        towards = nearer_side(_unit(held[1] - held[0]), towards)
     spread = max(abs(point - middle) for point in held)
     return middle + towards * math.sqrt(max(0, radius**2 - spread**2))
 
@@ -213,7 +213,7 @@ def _facings(world: World, layout: Layout, formation: Formation, fixed: list[Age
         return inward
     first, second = layout.values()
     leader = fixed[0] if fixed else world.agents[next(iter(layout))]
-    front = _nearer_side(_unit(second - first), heading(world.space.yaw(leader)))
+    front = nearer_side(_unit(second - first), heading(world.space.yaw(leader)))
     return {id: front if formation == "side_by_side" else front + way for id, way in inward.items()}
 
 
@@ -221,7 +221,7 @@ def _must_turn(world: World, id: str, yaw: float) -> bool:
     return round3(abs(math.remainder(yaw - world.space.yaw(world.agents[id]), math.tau))) > IN_LINE
 
 
-def _nearer_side(line: complex, direction: complex) -> complex:
+def nearer_side(line: complex, direction: complex) -> complex:
     """The normal to a line that points most in a direction."""
     return line * (1j if round6((direction / line).imag) >= 0 else -1j)
 

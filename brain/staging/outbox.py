@@ -18,15 +18,15 @@ _EVERY_KIND = frozenset(
 
 class Outbox:
     def __init__(self, world: World) -> None:
-        self._state = world.state
+        self._world = world
         self.commands: list[Command] = []
         self.begin(None, "director")
 
     def begin(self, conversation: Conversation | None, by: str) -> None:
         self.conversation, self.by = conversation, by
-        self.now = self.at = self._state.now
+        self.now = self.at = self._world.now
         is_far = conversation is not None and conversation.detail == "far"
-        self.kinds: Container[str] = self._state.detail.far if is_far else _EVERY_KIND
+        self.kinds: Container[str] = self._world.state.detail.far if is_far else _EVERY_KIND
         """The commands that the conversation is near enough for."""
 
     def ahead(self, delay: float) -> float:
@@ -39,5 +39,4 @@ class Outbox:
 
     def new_id(self, prefix: str, agent: Agent) -> str:
         """The id names its agent, so that a `result` finds its way back with no table to keep."""
-        self._state.ids_issued += 1
-        return f"{prefix}{self._state.ids_issued}@{agent.id}"
+        return f"{self._world.new_id(prefix)}@{agent.id}"

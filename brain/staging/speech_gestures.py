@@ -32,7 +32,6 @@ _BY_MANNER: dict[Manner, tuple[Gesture, ...]] = {
 class SpeechGestures:
     def __init__(self, world: World, control: BodyControl) -> None:
         self._world, self._control = world, control
-        self._cues = _WordCues(world.pack.gestures)
 
     def of_line(self, speak: Speak, listeners: Sequence[Agent]) -> None:
         act, wording = speak.act, speak.wording
@@ -49,7 +48,7 @@ class SpeechGestures:
             self._control.gesture(speaker, speak.gesture, waits=True)
             return
         wanted = [(meaning.gesture, 0.0)] if meaning.gesture else []
-        wanted += self._word_cues().found_in(wording.text)
+        wanted += _called_for(wording.text, self._world.pack.gestures)
         made = self._make(speaker, wanted, wording.duration)
         if asks and not made:
             self._control.gesture(speaker, "tilt", wording.duration / 2)
@@ -110,28 +109,16 @@ class SpeechGestures:
                 gesture = options[(body.variety + sum(speaker.id.encode())) % len(options)]
             self._control.gesture(speaker, gesture, 0.15)
 
-    def _word_cues(self) -> "_WordCues":
-        if self._cues.table is not self._world.pack.gestures:
-            self._cues = _WordCues(self._world.pack.gestures)
-        return self._cues
 
-
-class _WordCues:
-    """The pack's `gestures`: phrases, and the gesture that each calls for."""
-
-    def __init__(self, table: dict[Gesture, tuple[str, ...]]) -> None:
-        self.table = table
-        self._gestures = {
-            _plain(phrase): name for name, phrases in table.items() for phrase in phrases if phrase
-        }
-        longest_first = "|".join(map(re.escape, sorted(self._gestures, key=len, reverse=True)))
-        self._pattern = re.compile(rf"(?<![\w'])(?:{longest_first})(?![\w'])") if self._gestures else None
-
-    def found_in(self, text: str) -> list[tuple[Gesture, float]]:
-        """In order, each with how far through the text it comes, from 0 to 1."""
-        text = _plain(text)
-        matches = self._pattern.finditer(text) if self._pattern else ()
-        return [(self._gestures[match[0]], match.start() / len(text)) for match in matches]
+def _called_for(text: str, table: dict[Gesture, tuple[str, ...]]) -> list[tuple[Gesture, float]]:
+    """The gestures whose phrases are in a text, in order, each with how far through it comes, from 0 to 1."""
+    text = _plain(text)
+    gestures = {_plain(phrase): name for name, phrases in table.items() for phrase in phrases if phrase}
+    longest_first = sorted((phrase for phrase in gestures if phrase in text), key=len, reverse=True)
+    if not longest_first:
+        return []
+    pattern = rf"(?<![\w'])(?:{'|'.join(map(re.escape, longest_first))})(?![\w'])"
+    return [(gestures[match[0]], match.start() / len(text)) for match in re.finditer(pattern, text)]
 
 
 def _plain(text: str) -> str:

@@ -1,7 +1,6 @@
 """From intents to commands."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
 from brain.floor import intents
 from brain.floor.intents import Intent
@@ -37,7 +36,7 @@ class Stager:
         for intent in wanted:
             out.by = intent.by or by
             out.at = out.ahead(intent.delay) if intent.delay else out.now
-            _HANDLERS[type(intent)](self, intent)
+            self._carry_out(intent)
 
     def announce(self, conversation: Conversation, phase: str, by: str = "director") -> None:
         self._out.begin(conversation, by)
@@ -103,6 +102,39 @@ class Stager:
             if not effect.delivered:
                 self._effect(effect)
 
+    def _carry_out(self, intent: Intent) -> None:
+        agents, control = self._world.agents, self._control
+        # A crowd's commonest come first.
+        match intent:
+            case intents.Look():
+                control.gaze(agents[intent.agent], intent.target)
+            case intents.Murmur():
+                self._murmur(intent)
+            case intents.Listen():
+                control.gaze(agents[intent.agent], intent.speaker)
+                if intent.reaction:
+                    control.gesture(agents[intent.agent], _REACTIONS[intent.reaction])
+            case intents.Sign():
+                agent, gesture = agents[intent.agent], intent.gesture
+                control.gesture(agent, self._speech_gestures.beat_of(agent) if gesture == "beat" else gesture)
+            case intents.Pose():
+                control.pose(agents[intent.agent], intent.posture)
+            case intents.Feel():
+                self._feel(intent)
+            case intents.Go():
+                spot = Spot(pos=intent.pos, yaw=intent.yaw, seat=intent.seat)
+                self._send_to(agents[intent.agent], spot, intent.speed)
+            case intents.Gather():
+                self._gather(intent)
+            case intents.Speak():
+                self._speak(intent)
+            case intents.BreakOff():
+                control.stop(agents[intent.agent])
+            case intents.Ask():
+                self._effect(intent.effect)
+            case _:
+                raise TypeError(f"{intent!r} cannot be staged")
+
     def _speak(self, speak: intents.Speak) -> None:
         act, wording, conversation = speak.act, speak.wording, self._out.conversation
         speaker = self._world.agents[act.speaker]
@@ -135,27 +167,6 @@ class Stager:
             if not murmur.bare:
                 self._speech_gestures.of_murmur(murmur)
 
-    def _break_off(self, intent: intents.BreakOff) -> None:
-        self._control.stop(self._world.agents[intent.agent])
-
-    def _look(self, look: intents.Look) -> None:
-        self._control.gaze(self._world.agents[look.agent], look.target)
-
-    def _listen(self, listen: intents.Listen) -> None:
-        listener = self._world.agents[listen.agent]
-        self._control.gaze(listener, listen.speaker)
-        if listen.reaction:
-            self._control.gesture(listener, _REACTIONS[listen.reaction])
-
-    def _sign(self, sign: intents.Sign) -> None:
-        agent = self._world.agents[sign.agent]
-        self._control.gesture(
-            agent, self._speech_gestures.beat_of(agent) if sign.gesture == "beat" else sign.gesture
-        )
-
-    def _pose(self, pose: intents.Pose) -> None:
-        self._control.pose(self._world.agents[pose.agent], pose.posture)
-
     def _feel(self, feel: intents.Feel) -> None:
         agent, conversation = self._world.agents[feel.agent], self._out.conversation
         # A pair's floor chooses postures itself, as it knows who is walking or on the phone.
@@ -166,12 +177,6 @@ class Stager:
         if self._out.conversation is not None:
             for id, spot in arrange(self._world, self._out.conversation, gather).items():
                 self._send_to(self._world.agents[id], spot)
-
-    def _go(self, go: intents.Go) -> None:
-        self._send_to(self._world.agents[go.agent], Spot(pos=go.pos, yaw=go.yaw, seat=go.seat), go.speed)
-
-    def _ask(self, ask: intents.Ask) -> None:
-        self._effect(ask.effect)
 
     def _effect(self, effect: PendingEffect) -> None:
         # At any distance: an effect must happen exactly once.
@@ -206,19 +211,3 @@ class Stager:
         if speed:
             command["speed"] = speed
         self._out.send(command)
-
-
-# Outside the class, so that no cycle keeps a world in memory once its game has gone.
-_HANDLERS: dict[type[Intent], Callable[[Stager, Any], None]] = {
-    intents.Speak: Stager._speak,
-    intents.Murmur: Stager._murmur,
-    intents.BreakOff: Stager._break_off,
-    intents.Look: Stager._look,
-    intents.Listen: Stager._listen,
-    intents.Sign: Stager._sign,
-    intents.Pose: Stager._pose,
-    intents.Feel: Stager._feel,
-    intents.Gather: Stager._gather,
-    intents.Go: Stager._go,
-    intents.Ask: Stager._ask,
-}
