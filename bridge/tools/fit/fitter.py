@@ -46,7 +46,6 @@ class ScriptedChoice:
 class Fit:
     changes: dict[str, Weights]
     """What to lay over each character's own weights."""
-    rounds: int = 0
     conflicts: list[ScriptedChoice] = field(default_factory=list)
 
 
@@ -78,7 +77,7 @@ class Fitter:
                 each.decision.character for each in scripted_choices if not each.decision.agrees
             )
             if not astray:
-                return Fit(self._changes(weights), rounds)
+                return Fit(self._changes(weights))
             for key in astray:
                 older = kept[key] if rounds >= _FRESH_ROUNDS else {}
                 kept[key] = older | {repr(each): each for _, each in _constraints(scripted_choices, key)}
@@ -87,7 +86,7 @@ class Fitter:
                 weights[key] = Weights(self.start[key] | moved)
                 if not weights[key].get("acts bye", 1):
                     weights[key]["acts bye"] = 0.001
-        return Fit({}, MOST_ROUNDS, self._conflicts(weights))
+        return Fit({}, self._conflicts(weights))
 
     def rehearse(self, weights: dict[str, Weights]) -> list[ScriptedChoice]:
         pack, scripted_choices = with_weights(self.pack, weights), []

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import highspy
-import numpy as np
 
 MARGIN = 0.01
 """By how much a scripted choice should win, so that rounding the weights cannot undo it."""
@@ -29,36 +28,25 @@ def solve(start: Mapping[str, float], constraints: Sequence[Mapping[str, float]]
     """Each constraint, times the weights, should reach the margin. Distance is the sum of the changes."""
     if not constraints:
         return Solution({}, [])
-    goals = list(dict.fromkeys(goal for constraint in constraints for goal in constraint))
-    column = {goal: index for index, goal in enumerate(goals)}
-    count = len(goals)
-    # The columns are each weight's rise, each weight's fall, and each constraint's shortfall.
-    upper = [HEAVIEST - start[goal] for goal in goals]
-    upper += [start[goal] - lower_bound(goal, start[goal]) for goal in goals]
-    upper += [highspy.kHighsInf] * len(constraints)
-    columns = np.arange(len(upper), dtype=np.int32)
-
+    goals = dict.fromkeys(goal for constraint in constraints for goal in constraint)
     program = highspy.Highs()  # type: ignore[no-untyped-call]
     program.silent()
     program.setOptionValue("threads", 1)
-    program.addVars(len(upper), np.zeros(len(upper)), np.array(upper))
-    for index, constraint in enumerate(constraints):
-        rises = [column[goal] for goal in constraint]
-        used = np.array([*rises, *(count + rise for rise in rises), 2 * count + index], dtype=np.int32)
-        factors = np.array([*constraint.values(), *(-factor for factor in constraint.values()), 1.0])
-        standing = sum(start[goal] * factor for goal, factor in constraint.items())
-        program.addRow(MARGIN - standing, highspy.kHighsInf, len(used), used, factors)
+    program.setOptionValue("small_matrix_value", 1e-12)  # by default, a gain of 1e-9 is refused
+    rises = {goal: program.addVariable(ub=HEAVIEST - start[goal]) for goal in goals}
+    falls = {goal: program.addVariable(ub=start[goal] - lower_bound(goal, start[goal])) for goal in goals}
+    shortfalls = [program.addVariable() for _ in constraints]
+    moved = {goal: start[goal] + rises[goal] - falls[goal] for goal in goals}
+    for constraint, shortfall in zip(constraints, shortfalls, strict=True):
+        lead = program.qsum(moved[goal] * factor for goal, factor in constraint.items())
+        program.addConstr(lead + shortfall >= MARGIN)
 
-    def minimise(change_cost: float) -> highspy.HighsSolution:
-        costs = np.array([change_cost] * 2 * count + [_SHORTFALL_COST] * len(constraints))
-        program.changeColsCost(len(columns), columns, costs)
-        program.run()
-        return program.getSolution()
-
-    values = list(minimise(1.0).col_value)
-    weights = {goal: round(start[goal] + values[at] - values[count + at], 3) for goal, at in column.items()}
-    if sum(values[2 * count :]) < _NEGLIGIBLE:
+    penalty = _SHORTFALL_COST * program.qsum(shortfalls)
+    program.minimize(program.qsum([*rises.values(), *falls.values()]) + penalty)
+    weights = {goal: round(program.val(moved[goal]), 3) for goal in goals}
+    if sum(program.vals(shortfalls)) < _NEGLIGIBLE:
         return Solution(weights, [])
     # With changes costing nothing, the constraints with a non-zero dual value are the conflict.
-    prices = minimise(0.0).row_dual
+    program.minimize(penalty)
+    prices = program.getSolution().row_dual
     return Solution(weights, [index for index, price in enumerate(prices) if abs(price) > _NEGLIGIBLE])
