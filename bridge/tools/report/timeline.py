@@ -130,16 +130,12 @@ class Timeline:
         speeches: list[TranscriptEntry | MurmurRow] = [*game.lines, *game.murmurs]
         for speech in speeches:
             speech.at, speech.end = round(speech.at, 3), round(speech.end, 3)
-            self._add_person(speech.agent)
+            game.people.setdefault(speech.agent, Person(speech.agent))
         game.end = max([self.now, *(speech.end for speech in speeches)])
         return game
 
     def _started(self, speeches: list[T]) -> list[T]:
         return [speech for speech in speeches if id(speech) not in self._cancelled]
-
-    def _add_person(self, agent: str) -> None:
-        if agent not in self.game.people:
-            self.game.people[agent] = Person(agent)
 
     def _conversation_of(self, agent: str) -> str:
         return self._stays[agent][0] if agent in self._stays else NO_CONVERSATION
@@ -220,7 +216,7 @@ class Timeline:
                 self._leave(stay.agent, command.at)
         for agent in members:
             if agent not in self._stays or self._conversation_of(agent) != command.id:
-                self._add_person(agent)
+                self.game.people.setdefault(agent, Person(agent))
                 self._leave(agent, command.at)
                 conversation.stays.append(MemberSpan(agent, command.at))
                 self._stays[agent] = command.id, conversation.stays[-1]

@@ -38,16 +38,6 @@ function clock(seconds, digits = 0) {
   return `${seconds < 0 ? "−" : ""}${Math.floor(rounded / 60)}:${rest}`;
 }
 
-function grouped(items, keyOf) {
-  const groups = new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key).push(item);
-  }
-  return groups;
-}
-
 /** Fills a parent a page at a time, so that a long list costs nothing until it is read. */
 function paged(parent, items, size, make, atLeast = 0) {
   const showUpTo = (from, to) => {

@@ -7,12 +7,12 @@ class Game {
     Object.assign(this, data);
     this.end = Math.max(data.end, data.at + 1);
     this.people = new Map(Object.entries(data.people));
-    this.namesakes = grouped(this.people.values(), (person) => person.name);
+    this.namesakes = Map.groupBy(this.people.values(), (person) => person.name);
     this.murmurs = data.murmurs.map(([agent, at, end, conversation]) => (
       { kind: "murmur", agent, at, end, conversation }
     ));
 
-    const linesIn = grouped(this.lines, (line) => line.conversation);
+    const linesIn = Map.groupBy(this.lines, (line) => line.conversation);
     const conversations = Object.entries(data.conversations);
     if (linesIn.has("")) conversations.push(["", { at: this.at, end: null, kinds: [], stays: [] }]);
     this.conversations = new Map(conversations.map(([id, each]) => (

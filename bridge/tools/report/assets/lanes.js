@@ -30,9 +30,9 @@ class Lanes {
   show(game) {
     this.game = game;
     const stays = [...game.conversations.values()].flatMap((conversation) => conversation.stays);
-    const staysOf = grouped(stays, (stay) => stay.agent);
+    const staysOf = Map.groupBy(stays, (stay) => stay.agent);
     const speech = [...game.murmurs, ...game.lines.filter((line) => line.kind !== "effect")];
-    const speechOf = grouped(speech.sort((a, b) => a.at - b.at), (each) => each.agent);
+    const speechOf = Map.groupBy(speech.sort((a, b) => a.at - b.at), (each) => each.agent);
     // Players, then their company, then the rest as they first met: partners lie side by side.
     const company = stays.filter((stay) => game.conversations.get(stay.conversation).hasPlayer);
     const players = [...game.people.keys()].filter((agent) => game.isPlayer(agent));

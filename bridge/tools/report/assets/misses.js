@@ -4,39 +4,36 @@ const GROUPS_A_PAGE = 30;
 
 /** `open` is given the index of a game, and of a line in it. */
 function showMisses(misses, open) {
-  const total = misses.flatMap((group) => group.wordings).reduce((sum, { places }) => sum + places.length, 0);
-  byId("miss-count").textContent = total;
-  byId("miss-count").hidden = !total;
+  showCount(byId("miss-count"), misses.flatMap((group) => group.wordings));
   const form = byId("miss-form");
-  form.onchange = () => {
-    byId("misses").replaceChildren(total ? "" : empty("Nothing that players typed was missed."));
-    for (const [addressee, groups] of grouped(misses, (group) => group.addressee)) {
-      const list = html("div");
-      paged(list, groups, GROUPS_A_PAGE, (group) => missCard(group.wordings, group[form.value], open));
-      byId("misses").append(saidTo(addressee), list);
-    }
-  };
+  const card = (group) => missCard(group.wordings, group[form.value], open);
+  form.onchange = () => showByAddressee(byId("misses"), misses, card, "Nothing that players typed was missed.");
   form.onchange();
 }
 
 function showDoubts(doubts, open) {
-  const total = doubts.reduce((sum, { places }) => sum + places.length, 0);
-  byId("doubt-count").textContent = total;
-  byId("doubt-count").hidden = !total;
-  byId("doubts").replaceChildren(total ? "" : empty("No answer was in doubt."));
-  for (const [addressee, some] of grouped(doubts, (doubt) => doubt.addressee)) {
-    const list = html("div");
-    paged(list, some, GROUPS_A_PAGE, (doubt) => html(
-      "div", { class: "doubted panel" },
-      html("ul", {}, missedWording(doubt, open)),
-      html("p", {}, isolated(doubt.answer || "(no answer)"), " ", isolated(doubt.taken_for, "tag")),
-    ));
-    byId("doubts").append(saidTo(addressee), list);
-  }
+  showCount(byId("doubt-count"), doubts);
+  const card = (doubt) => html(
+    "div", { class: "doubted panel" },
+    html("ul", {}, missedWording(doubt, open)),
+    html("p", {}, isolated(doubt.answer || "(no answer)"), " ", isolated(doubt.taken_for, "tag")),
+  );
+  showByAddressee(byId("doubts"), doubts, card, "No answer was in doubt.");
 }
 
-function saidTo(addressee) {
-  return html("h3", {}, "Said to ", isolated(addressee || "someone with no character"));
+function showCount(badge, wordings) {
+  const total = wordings.reduce((sum, { places }) => sum + places.length, 0);
+  badge.textContent = total;
+  badge.hidden = !total;
+}
+
+function showByAddressee(parent, items, card, ifNone) {
+  parent.replaceChildren(items.length ? "" : empty(ifNone));
+  for (const [addressee, own] of Map.groupBy(items, (item) => item.addressee)) {
+    const list = html("div");
+    paged(list, own, GROUPS_A_PAGE, card);
+    parent.append(html("h3", {}, "Said to ", isolated(addressee || "someone with no character")), list);
+  }
 }
 
 function missCard(wordings, yaml, open) {

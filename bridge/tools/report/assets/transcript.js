@@ -189,7 +189,7 @@ class Transcript {
       [each.agent, each.other].every((agent) => conversation.members.includes(agent)) && swing(each, stretch)
     ));
     section("Affinity", moved.map((each) => affinityPlot(game, each, stretch, beliefs.length ? STATE_LABELS : undefined)));
-    for (const own of grouped(beliefs, ({ agent, other }) => JSON.stringify([agent, other])).values()) {
+    for (const own of Map.groupBy(beliefs, ({ agent, other }) => JSON.stringify([agent, other])).values()) {
       section(
         ["Beliefs of ", game.names([own[0].agent]), ", with ", game.names([own[0].other])],
         own.sort((a, b) => isStill(a) - isStill(b)).map((each) => beliefPlot(game, each, stretch)),
