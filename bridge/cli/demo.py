@@ -69,11 +69,8 @@ def _in_godot(godot: str, headless: bool, scripted: bool, seconds: float | None,
         return False
     command = [godot, "--path", str(project)]
     command += ["--headless", "--fixed-fps", "30"] if headless else []
-    command += [
-        "--",
-        *(["--visitor"] if scripted else []),
-        *([] if seconds is None else [f"--seconds={seconds:g}"]),
-    ]
+    command += ["--", "--visitor"] if scripted else ["--"]
+    command += [] if seconds is None else [f"--seconds={seconds:g}"]
     environment = {"HUBBUB_COMMAND": json.dumps(hubbub_command()), "HUBBUB_PACKS": str(PACKS)}
     if record:
         environment["HUBBUB_RECORD"] = str(record.resolve())

@@ -23,7 +23,7 @@ from bridge.tools.editor.service import Service, answer
 @click.option("--requests", type=Path, required=True, metavar="FILE", help="Where each request is put.")
 @click.option("--playtests", type=Path, required=True, metavar="DIR", help="Logs to review; chats go here.")
 @click.option("--log", "logs", type=Path, multiple=True, metavar="LOG", help="Another log to review.")
-@click.option("--parent", type=int, metavar="PID", help="Exit when this process does.")
+@options.parent
 @options.recogniser
 @options.model
 def editor(

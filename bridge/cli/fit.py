@@ -10,7 +10,6 @@ from brain import Pack, PackError
 from brain.extensions import extended_recogniser
 from brain.norms.goals import Weights
 from brain.pack.load.files import read_text
-from brain.understanding import Recogniser
 from bridge.cli import FAILED, options
 from bridge.cli.common import open_pack
 from bridge.errors import UserError
@@ -19,7 +18,7 @@ from bridge.models.recognisers import open_recogniser
 from bridge.tools.fit import linear_program, output
 from bridge.tools.fit.fitter import Fitter, ScriptedChoice, plays
 from bridge.tools.fit.screenplay import Screenplay, parse
-from bridge.tools.fit.script_acts import Script, read, spelt, with_weights
+from bridge.tools.fit.script_acts import read, spelt, with_weights
 
 
 @click.command(epilog=options.PACK_HELP)
@@ -51,7 +50,11 @@ def fit(
     content = open_pack(pack)
     screenplays = [_open_script(script, content) for script in scripts]
     reader = extended_recogniser(content, open_recogniser(content, recogniser, model))
-    understood = _read_all(screenplays, content, reader, show=acts)
+    understood = [read(screenplay, content, reader) for screenplay in screenplays]
+    lines = [line for script in understood for line in script.lines]
+    if acts:
+        for speech, act in lines:
+            print(f"# {speech.number:3} {act.speaker} to {', '.join(act.to)}: [{spelt(act)}] {speech.words}")
     fitter = Fitter(content, understood, flat)
     found = fitter.fit()
     if found.conflicts or not plays(with_weights(fitter.pack, found.changes), understood):
@@ -61,7 +64,6 @@ def fit(
     others = {key: Weights().lay([goals]) for key, goals in fitter.pack.fitted.items()}
     block = output.as_yaml(others | found.changes)
     changed = sum(map(len, found.changes.values()))
-    lines = sum(len(script.lines) for script in understood)
     if write and (changed or content.fitted):
         destination = output.Destination(path, content, block)
         if not plays(destination.pack(), understood):
@@ -71,7 +73,7 @@ def fit(
     elif changed:
         print(block, end="")
     how = f"with {changed} weights changed" if changed else "with the pack's own weights"
-    _tell(f"Played all {lines} lines {how}.")
+    _tell(f"Played all {len(lines)} lines {how}.")
     if ranges:
         _show_ranges(fitter, found.changes)
 
@@ -81,13 +83,6 @@ def _open_script(path: Path, pack: Pack) -> Screenplay:
         return parse(str(path), read_text(path), pack)
     except PackError as error:
         raise UserError(str(error)) from None
-
-
-def _read_all(screenplays: list[Screenplay], pack: Pack, recogniser: Recogniser, show: bool) -> list[Script]:
-    scripts = [read(screenplay, pack, recogniser) for screenplay in screenplays]
-    for speech, act in (line for script in scripts for line in script.lines if show):
-        print(f"# {speech.number:3} {act.speaker} to {', '.join(act.to)}: [{spelt(act)}] {speech.words}")
-    return scripts
 
 
 def _report_conflicts(conflicts: list[ScriptedChoice]) -> None:

@@ -16,9 +16,7 @@ from bridge.speech.transcriber import open_transcriber
 
 @click.command(epilog=options.PACK_HELP)
 @options.pack
-@click.option(
-    "--parent", type=options.between(1, 2**31 - 1), metavar="PID", help="Exit when this process does."
-)
+@options.parent
 def listen(pack: str, parent: int | None) -> None:
     """Turn a game's recordings into text, for push to talk.
 

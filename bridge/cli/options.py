@@ -56,8 +56,7 @@ extension = click.option(
 
 def extension_names() -> tuple[str, ...]:
     """What `--extension` gave the running command."""
-    context = click.get_current_context(silent=True)
-    return tuple(context.meta.get(_EXTENSIONS, ())) if context else ()
+    return tuple(click.get_current_context().meta.get(_EXTENSIONS, ()))
 
 
 def pack(command: Callable[..., None]) -> Callable[..., None]:
@@ -73,5 +72,8 @@ recogniser = click.option(
     "--recogniser", metavar="KIND", help="sentence (the default), or lexical, which needs no model."
 )
 model = click.option("--model", type=Path, metavar="DIR", help="A folder that holds the sentence model.")
+parent = click.option(
+    "--parent", type=between(1, 2**31 - 1), metavar="PID", help="Exit when this process does."
+)
 seconds = click.option("--seconds", type=game_time, metavar="N", help="How much game time.")
 why = click.option("--why", is_flag=True, help="Show the reasons for what characters say.")

@@ -91,16 +91,11 @@ def _report(path: Path, comparison: Verdict, updated: bool) -> Iterator[str]:
     elif comparison.differing:
         if comparison.transcript_diff:
             yield f"{path}: {comparison.differing:,} of {comparison.compared:,} replies differ"
+    elif comparison.uncompared:
+        matched = f"{comparison.compared:,} replies match; " if comparison.compared else ""
+        yield f"{path}: {matched}{comparison.uncompared:,} requests had no reply to compare"
     else:
-        matched = (
-            [f"{comparison.compared:,} replies match"]
-            if comparison.compared or not comparison.uncompared
-            else []
-        )
-        printed = (
-            [f"{comparison.uncompared:,} requests had no reply to compare"] if comparison.uncompared else []
-        )
-        yield f"{path}: {'; '.join(matched + printed)}"
+        yield f"{path}: {comparison.compared:,} replies match"
 
 
 def _with_progress(rerun: Rerun) -> Generator[ReplayStep, None, None]:

@@ -27,9 +27,7 @@ LOOPBACK = "127.0.0.1"
 @click.option("--explain", is_flag=True, help="Send the reasons with each line.")
 @options.recogniser
 @options.model
-@click.option(
-    "--parent", type=options.between(1, 2**31 - 1), metavar="PID", help="Exit when this process does."
-)
+@options.parent
 @click.option("--once", is_flag=True, help="Exit when the last game has left.")
 @click.option(
     "--listen",

@@ -62,8 +62,7 @@ def simulate(
         summary = Summary(stage)
         if not quiet:
             Narrator(stage, why=why)
-        runner = SceneRunner(stage, content, chosen)
-        runner.play(seconds)
+        SceneRunner(stage, content, chosen).play(seconds)
     print(f"\nScene {name}, seed {seed}: {summary}")
 
     if rttm:
@@ -77,9 +76,6 @@ def _write_bml(path: Path, stage: Stage) -> None:
         write_text(path, exports.bml(stage.commands, stage.t))
         return
     for agent in stage.cast.slots:
-        own = Path(str(path).replace(_EACH_AGENT, _as_file_name(agent)))
+        file_name = urllib.parse.quote(agent, safe="").replace(".", "%2E")
+        own = Path(str(path).replace(_EACH_AGENT, file_name))
         write_text(own, exports.bml(stage.commands, stage.t, agent))
-
-
-def _as_file_name(agent: str) -> str:
-    return urllib.parse.quote(agent, safe="").replace(".", "%2E")

@@ -74,7 +74,6 @@ class Bodies:
 
     def place(self, slot: int, pos: Sequence[float], yaw: float) -> None:
         self._rows["pos"][slot], self._rows["yaw"][slot] = pos, yaw
-        self.halt(slot)
 
     def send(self, slot: int, goal: Sequence[float], yaw: float | None, speed: float | None) -> None:
         row = self._rows[slot]

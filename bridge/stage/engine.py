@@ -113,8 +113,7 @@ class Engine:
         for agent in ids:
             self.cast.remove(agent)
             self._conversation_of.pop(agent, None)
-            if line := self._speaking.pop(agent, None):
-                line.break_off(self.t)
+            self._stop(agent, self.t)
         self._queue = [entry for entry in self._queue if entry[2].get("agent") not in ids]
         heapq.heapify(self._queue)
         self.request("despawn", ids=list(ids), forget=forget)
@@ -174,33 +173,38 @@ class Engine:
         if self._remember:
             self.commands.append(command)
         self._announce(command)
-        if perform := _PERFORMANCES.get(do):
-            perform(self, command)
+        match do:
+            case "say" | "murmur":
+                self._speak(command)
+            case "stop":
+                self._stop(command["agent"], command["at"])
+            case "cancel":
+                for move in command["ids"]:
+                    self.cast.call_off(move)
+            case "move" if agent in self.blocked:
+                self.request("result", id=command["id"], ok=False, reason="no path")
+            case "move":
+                self.cast.obey(command)
+            case "posture":
+                self._posture(command)
+            case "effect":
+                self._effect(command)
+            case "conversation":
+                self._conversation(command)
 
     def _announce(self, event: Message) -> None:
         for watch in self.watchers:
             watch(event)
 
     def _speak(self, command: Message) -> None:
-        self._stop(command)
+        self._stop(command["agent"], command["at"])
         line = self._speaking[command["agent"]] = Line.from_command(command)
         if self._remember:
             self.speech.append(line)
 
-    def _stop(self, command: Message) -> None:
-        if line := self._speaking.pop(command["agent"], None):
-            line.break_off(command["at"])
-
-    def _move(self, command: Message) -> None:
-        agent = command["agent"]
-        if agent in self.blocked:
-            self.request("result", id=command["id"], ok=False, reason="no path")
-        else:
-            self.cast.obey(command)
-
-    def _cancel(self, command: Message) -> None:
-        for move in command["ids"]:
-            self.cast.call_off(move)
+    def _stop(self, agent: str, at: float) -> None:
+        if line := self._speaking.pop(agent, None):
+            line.break_off(at)
 
     def _posture(self, command: Message) -> None:
         agent, name = command["agent"], command["name"]
@@ -230,15 +234,3 @@ class Engine:
 
 def _is_cancellable(command: Message) -> bool:
     return "id" in command and command["do"] != "conversation"  # that id names no command
-
-
-_PERFORMANCES: dict[str, Callable[[Engine, Message], None]] = {
-    "say": Engine._speak,
-    "murmur": Engine._speak,
-    "stop": Engine._stop,
-    "cancel": Engine._cancel,
-    "move": Engine._move,
-    "posture": Engine._posture,
-    "effect": Engine._effect,
-    "conversation": Engine._conversation,
-}

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import to_builtins
 
 from brain import Pack
-from brain.pack.model.base import Value
 from brain.pack.model.characters import Character
 from brain.pack.model.scenes import Direction, EffectHandler, Scene, SceneAgent, ScriptStep
 from brain.pack.model.spelling import suggest
@@ -51,9 +50,8 @@ def default_scene(pack: Pack) -> Scene:
     for extra, character in list(zip(extras, people.values(), strict=True))[:_VISITED]:
         to = (extra.ids[0],)
         script.append(ScriptStep(walk_to=to[0], say="Hello!", to=to))
-        script += [ScriptStep(say=fact.asked[0], to=to) for fact in character.facts.values() if fact.asked][
-            :3
-        ]
+        questions = [fact.asked[0] for fact in character.facts.values() if fact.asked]
+        script += [ScriptStep(say=question, to=to) for question in questions[:3]]
         script.append(ScriptStep(say="Goodbye.", to=to))
     visitor = SceneAgent(
         player=True, id="visitor" if PLAYER in pack.characters else "", pos=(0, 0, side / 2 + 2)
@@ -97,10 +95,6 @@ class SceneRunner:
         for direction in sorted(self.scene.direct, key=lambda each: each.at):
             self.stage.schedule(direction.at, functools.partial(self._direct, direction))
 
-    def set_variables(self, variables: dict[str, Value]) -> None:
-        if variables:
-            self.stage.set(variables=variables)
-
     def hand(self, agent: str, things: Sequence[str]) -> None:
         """Tells the brain all that an agent now carries."""
         self.holds[agent] = list(dict.fromkeys(things))
@@ -142,7 +136,8 @@ class SceneRunner:
         places = [_given(place) | {"id": place.id or place.kind} for place in scene.places]
         if places or scene.seats:
             self.stage.set(places=places, seats=[_given(seat) for seat in scene.seats])
-        self.set_variables(scene.variables)
+        if scene.variables:
+            self.stage.set(variables=scene.variables)
         if scene.calendar:
             self.stage.request("perception", calendar=to_builtins(scene.calendar))
 
@@ -167,10 +162,9 @@ class SceneRunner:
         if handler.refuse:
             return handler.refuse
         changes, held = dict(handler.sets), self.stage.query("variables")["variables"]
-        dealings = [(*each, -1) for each in handler.spends.items()] + [
-            (*each, 1) for each in handler.earns.items()
-        ]
-        for variable, argument, sign in dealings:
+        spent = [(variable, argument, -1) for variable, argument in handler.spends.items()]
+        earned = [(variable, argument, 1) for variable, argument in handler.earns.items()]
+        for variable, argument, sign in spent + earned:
             try:
                 left = float((held | changes)[variable]) + sign * float(effect["args"][argument])
             except (KeyError, TypeError, ValueError):
@@ -178,7 +172,8 @@ class SceneRunner:
             if left < 0:
                 return f"not enough {variable}"
             changes[variable] = left
-        self.set_variables(changes)
+        if changes:
+            self.stage.set(variables=changes)
         if (handler.gives or handler.takes) and (player := effect.get("player")):
             given, taken = (effect["args"].get(name) for name in (handler.gives, handler.takes))
             self.hand(player, [str(it) for it in (*self.holds.get(player, ()), given) if it and it != taken])

@@ -2,7 +2,6 @@
 
 import gettext
 import io
-from collections.abc import Callable
 from pathlib import Path
 
 import polib
@@ -10,7 +9,7 @@ import polib
 from brain.pack.model.templates import fill
 from brain.wording.grammar import contexts
 from bridge.errors import UserError
-from bridge.wire import Message
+from bridge.wire import Exchange, Message
 
 
 class Translation:
@@ -29,7 +28,7 @@ class Translation:
             raise UserError(f"{file} has no translated entry")
         self.locale: str = entries.metadata.get("Language", "")
 
-    def around(self, exchange: Callable[[Message], Message]) -> Callable[[Message], Message]:
+    def around(self, exchange: Exchange) -> Exchange:
         """The same exchange, with each line, option and hint translated."""
 
         def translated(request: Message) -> Message:

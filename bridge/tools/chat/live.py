@@ -23,14 +23,8 @@ def play_live(session: ChatSession, seconds: float | None = None) -> None:
 
 async def _play(session: ChatSession, seconds: float | None) -> None:
     prompt: PromptSession[str] = PromptSession("> ")
-    tasks = [
-        asyncio.create_task(_read(session, prompt)),
-        asyncio.create_task(_tick(session, prompt, seconds)),
-    ]
-    done, running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    for task in running:
-        task.cancel()
-    await asyncio.gather(*running, return_exceptions=True)
+    tasks = map(asyncio.create_task, [_read(session, prompt), _tick(session, prompt, seconds)])
+    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)  # `run` cancels the other
     for task in done:
         task.result()
 

@@ -87,10 +87,11 @@ class Narrator:
 
     def _conversation(self, command: Message) -> None:
         members, phase = command["members"], command["phase"]
+        is_small_cast = len(self._stage.cast.slots) <= _SMALL_CAST
         if self._listener in members and phase == "ended":
             others = self._names_of([id for id in members if id != self._listener])
             self.aside(f"(the talk with {others} is over)")
-        elif not self._listener and (self._why or command["level"] == "dialogue" or self._is_small_cast()):
+        elif not self._listener and (self._why or command["level"] == "dialogue" or is_small_cast):
             self.aside(f"{self._clock(command['at'])}({_kind(command)} {phase}: {self._names_of(members)})")
             if self._why and command["level"] != "dialogue" and phase != "ended":
                 self.reasons(self._asked_reasons(members[0]))
@@ -105,11 +106,8 @@ class Narrator:
 
     def _why_in_background(self, speaker: str) -> Reasons:
         conversation = self._stage.conversation_of(speaker)
-        return (
-            self.reasons_of(speaker)
-            if self._why and conversation and conversation["level"] != "dialogue"
-            else {}
-        )
+        is_background = conversation and conversation["level"] != "dialogue"
+        return self.reasons_of(speaker) if self._why and is_background else {}
 
     def _asked_reasons(self, agent: str) -> Reasons:
         reasons: Reasons = self._stage.query("reasons", agent=agent)["reasons"]
@@ -117,9 +115,6 @@ class Narrator:
 
     def _names_of(self, agents: Sequence[str]) -> str:
         return ", ".join(map(self.name, agents))
-
-    def _is_small_cast(self) -> bool:
-        return len(self._stage.cast.slots) <= _SMALL_CAST
 
     def _notices(self, agent: str) -> bool:
         return not self._listener or self._stage.distance(agent, self._listener) <= EARSHOT

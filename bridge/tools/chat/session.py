@@ -56,7 +56,7 @@ class ChatSession:
         self.player = runner.players[0]
         self.narrator = Narrator(self.stage, self.player, why=why)
         self.finished, self._locale = False, locale
-        self._production, self._pack, self._live, self._teacher = runner, pack, live, teacher
+        self._runner, self._pack, self._live, self._teacher = runner, pack, live, teacher
         self._hints: list[Message] = []
         """What /1, /2 ... stand for: the hints or the options that were listed last."""
         self.stage.watchers.append(self._note_options)
@@ -118,19 +118,19 @@ class ChatSession:
             self.narrator.line(self.stage.t, self.player, shown)
         options, self._hints = self.stage.options(self.player), []
         self.stage.utter(self.player, **fields)
-        if "text" in fields:
-            self._note_typed(str(fields["text"]), options)
+        if self._teacher and "text" in fields:
+            self._note_typed(self._teacher, str(fields["text"]), options)
         if not self._live:
             self.stage.listen(self.player)
 
-    def _note_typed(self, text: str, options: list[Message]) -> None:
+    def _note_typed(self, teacher: Teacher, text: str, options: list[Message]) -> None:
         """After a question back and its answer, it is still the first line that /teach corrects."""
-        heard = self.stage.query("heard", agent=self.player).get("heard") if self._teacher else None
-        if not (self._teacher and heard and round(heard["at"] - self.stage.t, 3) == 0):
+        heard = self.stage.query("heard", agent=self.player).get("heard")
+        if not heard or round(heard["at"] - self.stage.t, 3) != 0:
             return
         if not options or {YES, NO, *(option["act"] for option in options)}.isdisjoint(heard["acts"]):
             character = self.stage.query("social", agent=heard["to"][0])["character"]
-            self._teacher.note(TypedLine.of(text, character or "", self._locale))
+            teacher.note(TypedLine.of(text, character or "", self._locale))
 
     def _note_options(self, command: Message) -> None:
         if command["do"] == "say" and command.get("options") and self.player in command["to"]:
@@ -158,7 +158,7 @@ class ChatSession:
         hints = self._hints or self.stage.hints(self.player)
         if not 1 <= number <= len(hints):
             raise UserError(f"there is no hint {number}; /hints lists them")
-        hint, self._hints = hints[number - 1], []
+        hint = hints[number - 1]
         self._utter(
             hint["text"], echo=True, act=hint["act"], args=hint.get("args"), to=hint.get("to") or None
         )
@@ -182,7 +182,7 @@ class ChatSession:
             name, metres = self.narrator.name(agent), self.stage.distance(agent, self.player)
             label = name if agent.casefold() == name.casefold() else f"{name} ({agent})"
             self.narrator.aside(f"  {metres:4.0f} m  {label}{self._doing(agent)}")
-        if held := self._production.holds.get(self.player):
+        if held := self._runner.holds.get(self.player):
             things = self._pack.things
             names = ((things[key].name if key in things else "") or key.replace("_", " ") for key in held)
             self.narrator.aside(f"  You carry: {', '.join(names)}")
@@ -227,7 +227,7 @@ class ChatSession:
             self.narrator.reasons(self.narrator.reasons_of(agent))
 
     def _set(self, setting: str) -> None:
-        self._production.set_variables(dict([parse_setting(self._pack, setting)]))
+        self.stage.set(variables=dict([parse_setting(self._pack, setting)]))
         self.narrator.forget_names()
 
     def _quit(self, _: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from brain import Extension, ExtensionError, Pack, PackError, load_pack
+from brain.pack.model.errors import Fault, Location
 from brain.understanding import Recogniser
 from bridge.errors import UserError
 from bridge.tools.chat.variables import parse_setting
@@ -75,19 +76,14 @@ class Service:
         texts = {self._folder / name: text for name, text in unsaved.items()}
         found = examine(self._path, self._extensions, self._checked, texts)
         pack = self._checked = found.pack or self._checked
+        places = {key: pack.locate("characters", key) for key in sorted(pack.characters)} if pack else {}
         return {
             "faults": [
-                self._place(it.file, it.line)
-                | {"message": it.message, "remedy": it.remedy, "is_warning": is_warning}
+                self._place(it) | {"message": it.message, "remedy": it.remedy, "is_warning": is_warning}
                 for is_warning, faults in ((False, found.faults), (True, found.warnings))
                 for it in faults
             ],
-            "characters": [
-                {"key": key} | self._place((at := pack.locate("characters", key)).file, at.line)
-                for key in sorted(pack.characters)
-            ]
-            if pack
-            else [],
+            "characters": [{"key": key} | self._place(at) for key, at in places.items()],
         }
 
     def begin(self, character: str) -> Message:
@@ -95,9 +91,8 @@ class Service:
         old = self._chat.turns if self._chat else []
         variables = {name: value for turn in old for name, value in turn.step.get("set", {}).items()}
         likings = [turn for turn in old if character in turn.step.get("set_affinity", ())]
-        self._open_chat(
-            character, [*(ChatTurn({"set": {it: x}}) for it, x in variables.items()), *likings[-1:]]
-        )
+        settings = [ChatTurn({"set": {name: value}}) for name, value in variables.items()]
+        self._open_chat(character, [*settings, *likings[-1:]])
         return chat_view(self._current_chat())
 
     def say(self, text: str) -> Message:
@@ -144,7 +139,7 @@ class Service:
         chat = self._current_chat()
         case = keeping.keep(chat, self._path)
         result = run(case, chat.edition.pack, chat.edition.recogniser, range(case.test.seeds), Reached())
-        place = self._place(case.locate().file, case.locate().line)
+        place = self._place(case.locate())
         outcome = (
             f"It fails: {next(iter(result.failures.values())).message}" if result.failures else "It passes."
         )
@@ -219,15 +214,13 @@ class Service:
         if turn is not None:
             chat = self._current_chat()
             return TypedLine.of(chat.turns[turn].words, chat.character)
-        if not (seen := self._current_review().current):
-            raise UserError("there are no more lines")
-        return seen.line
+        return self._current_review().waiting().line
 
     def _name(self, file: Path) -> str:
         return (file.relative_to(self._folder) if file.is_relative_to(self._folder) else file).as_posix()
 
-    def _place(self, file: str, line: int) -> Message:
-        return {"file": self._name(Path(file)), "line": line}
+    def _place(self, at: Fault | Location) -> Message:
+        return {"file": self._name(Path(at.file)), "line": at.line}
 
 
 def _receipt(filed: filing.Filing) -> str:

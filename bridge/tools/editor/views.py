@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 
-from brain.pack.model.act_names import NOT_UNDERSTOOD
 from brain.pack.model.templates import as_text
 from bridge.tools.editor.conversation import ChatTurn, PanelChat
 from bridge.tools.teach.review import Review
@@ -56,11 +55,9 @@ def meanings_view(
 
 
 def _turn_view(chat: PanelChat, turn: ChatTurn) -> Message:
-    options = tuple(act for clause in turn.clauses for act in clause.options)
-    acts = tuple(it.act for it in turn.clauses if it.act not in ("", NOT_UNDERSTOOD) and not it.options)
     return {
         "words": turn.words,
-        "taken_for": str(Outcome(acts, options, 0.0)) if "say" in turn.step else "",
+        "taken_for": str(Outcome.of(turn.clauses)) if "say" in turn.step else "",
         "can_be_taught": turn.can_be_taught,
         "events": list(_events(chat, turn)),
     }

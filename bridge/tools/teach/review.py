@@ -33,15 +33,15 @@ class Review:
         return [filed for _, filed in self._decisions if filed]
 
     def candidates(self) -> list[FilingTarget]:
-        seen = self._waiting()
+        seen = self.waiting()
         return self.bench.now.candidates(seen.line, first=seen.confirmed)
 
     def file_under(self, act: str) -> filing.Filing:
-        self._decide(filed := filing.file_under(self.bench, self._waiting().line, act))
+        self._decide(filed := filing.file_under(self.bench, self.waiting().line, act))
         return filed
 
     def start_fact(self, answer: str, name: str = "") -> filing.Filing:
-        self._decide(filed := filing.start_fact(self.bench, self._waiting().line, answer, name))
+        self._decide(filed := filing.start_fact(self.bench, self.waiting().line, answer, name))
         return filed
 
     def skip(self) -> None:
@@ -60,7 +60,7 @@ class Review:
     def changes(self) -> Changes:
         return compare(self._first, self.bench.now, self.bench.path, self._seen, self.filings)
 
-    def _waiting(self) -> Sighting:
+    def waiting(self) -> Sighting:
         if self.current is None:
             raise UserError("there are no more lines")
         return self.current

@@ -1,6 +1,6 @@
 """A pack as it is on disk now, and what it makes of a line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from brain.pack.model.acts import Act
 from brain.pack.model.characters import Fact
 from brain.pack.model.taught import wording_of
 from brain.pack.model.topics import COVER
-from brain.understanding import Reading, Recogniser
+from brain.understanding import Clause, Reading, Recogniser
 from bridge.errors import UserError
 from bridge.tools.teach.typed import TypedLine, language_in
 
@@ -49,6 +49,13 @@ class Outcome(Struct, frozen=True):
     doubt: float
     """From 0 to 1."""
 
+    @classmethod
+    def of(cls, clauses: Sequence[Clause]) -> "Outcome":
+        acts = tuple(it.act for it in clauses if it.act not in ("", NOT_UNDERSTOOD))
+        options = tuple(act for it in clauses for act in it.options)
+        surety = min((it.scores.get(it.act, 0.0) for it in clauses if it.act in acts), default=0.0)
+        return cls(acts, options, 1.0 if options else round(1 - surety, 4))
+
     def __str__(self) -> str:
         asking = [f"a question back ({' or '.join(map(short_name, self.options))})"] if self.options else []
         return " + ".join([*map(short_name, self.acts), *asking]) or "not understood"
@@ -71,11 +78,7 @@ class Edition:
         return extended_recogniser(self.pack, self._open(self.pack))
 
     def outcome(self, line: TypedLine) -> Outcome:
-        clauses = self._read(line).clauses
-        acts = tuple(it.act for it in clauses if it.act not in ("", NOT_UNDERSTOOD))
-        options = tuple(act for it in clauses for act in it.options)
-        surety = min((it.scores.get(it.act, 0.0) for it in clauses if it.act in acts), default=0.0)
-        return Outcome(acts, options, 1.0 if options else round(1 - surety, 4))
+        return Outcome.of(self._read(line).clauses)
 
     def candidates(self, line: TypedLine, first: str = "") -> list[FilingTarget]:
         """The likeliest, with facts that share its words to make up the number."""
@@ -91,20 +94,20 @@ class Edition:
 
     def own_facts(self, line: TypedLine) -> list[FilingTarget]:
         """Those of the character who was addressed, as they are written."""
-        facts = self.pack.characters[line.to].facts if line.to in self.pack.characters else {}
-        return [self._candidate(line.to, self.pack.asking(key)) for key in facts]
+        return [self._candidate(line.to, self.pack.asking(key)) for key in self._facts_of(line.to)]
 
     def search(self, line: TypedLine, words: str, among_facts: bool = False) -> list[FilingTarget]:
         """The facts and acts whose names, wordings or answers are most like these words."""
         wanted = wording_of(words.removeprefix("ask:").replace("_", " "))
+        targets = self._targets(line.to)
 
         def likeness(each: FilingTarget) -> tuple[bool, float]:
             name = wording_of(each.label.replace("_", " "))
-            texts = [each.gist, *_wordings_of(self._targets(line.to)[each.act], line.locale)]
+            texts = [each.gist, *_wordings_of(targets[each.act], line.locale)]
             best = max(fuzz.token_set_ratio(wanted, wording_of(text)) for text in texts)
             return name == wanted, max(fuzz.WRatio(wanted, name), 0.9 * best) + _FACTS_LEAD * each.is_fact
 
-        every = (self._candidate(line.to, act) for act in self._targets(line.to))
+        every = (self._candidate(line.to, act) for act in targets)
         ranked = sorted((it for it in every if it.is_fact or not among_facts), key=likeness, reverse=True)
         return ranked[:CANDIDATES]
 
@@ -119,9 +122,11 @@ class Edition:
         return self._wordings[line.to, line.locale].get(wording_of(line.text), "")
 
     def fact_for(self, character: str, act: str) -> Fact | None:
-        own = self.pack.characters[character].facts if character in self.pack.characters else {}
         topic = self.pack.act(act).asks
-        return own.get(topic) or self.pack.lore.get(topic)
+        return self._facts_of(character).get(topic) or self.pack.lore.get(topic)
+
+    def _facts_of(self, character: str) -> dict[str, Fact]:
+        return self.pack.characters[character].facts if character in self.pack.characters else {}
 
     def _read(self, line: TypedLine) -> Reading:
         """In a game of its own, since whether to answer or to ask back is the dialogue's decision."""
