@@ -1,6 +1,7 @@
 """What the editor's panel asks of the brain."""
 
 import json
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -147,6 +148,14 @@ def test_a_kept_chat_passes_and_leaves_the_writers_tests_whole(pack, tmp_path, n
     kept = tests.read_bytes()
     assert kept.startswith(own) and kept.count(b"\n") == kept.count(b"\r\n")
     assert kept.count(b"text: You have 7.") == kept.count(b"effect: melt") == 2
+
+
+def test_a_chat_is_kept_in_a_pack_that_is_the_working_folder(pack, tmp_path, monkeypatch):
+    monkeypatch.chdir(pack)
+    ask = serve(Path(), tmp_path / "playtests")
+    ask("begin", character="brenna")
+    ask("say", text="will it rain")
+    assert ask("keep")["notice"] == "Kept as a test in chats.test.yaml. It passes."
 
 
 def test_the_review_skips_files_and_survives_a_damaged_log(ask, pack, tmp_path):

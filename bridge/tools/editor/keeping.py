@@ -25,8 +25,10 @@ def keep(chat: PanelChat, path: Path) -> Case:
     """Adds it to the end of a file of tests. Nothing is written unless that file can then be read."""
     if not (first := next((turn.words for turn in chat.turns if turn.words), "")):
         raise UserError("say something first")
-    single = next(iter(find_files(path)), path.with_suffix(".test.yaml"))
-    file = path / "chats.test.yaml" if path.is_dir() else single
+    if path.is_dir():
+        file = path / "chats.test.yaml"
+    else:
+        file = next(iter(find_files(path)), path.with_suffix(".test.yaml"))
     text, version = documents.read(file)
     taken = {case.name for case in _cases(chat, file, text)} if text.strip() else set()
     title = f"{chat.character} answers {' '.join(first.split())[:_LONGEST_NAME].strip()}"
