@@ -3,7 +3,6 @@
 The addon reads this layout too, in `launch/finder.gd` and `editor/export_bundle.gd`.
 """
 
-import hashlib
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -21,7 +20,7 @@ from bridge.shipping.extensions import additions_for, extension_digests, extensi
 from bridge.shipping.licences import write_indexes
 from bridge.shipping.locales import other_locales
 from bridge.shipping.models import models_for, speech_model, write_models
-from bridge.shipping.parts import write_files
+from bridge.shipping.parts import digest, write_files
 from bridge.shipping.project import OTHER_PACKS_SETTING, PACK_SETTING, Project, is_inside
 from bridge.shipping.smoke_test import try_brain
 from bridge.shipping.targets import TARGETS, Target, this_machine
@@ -121,7 +120,8 @@ def build(
             files = _content(project.locate(pack)) if manifest.plain else {SEALED: seal(packs[pack].sources)}
             write_files(draft / place, files)
         _try_out(draft, manifest)
-        _write_manifest(draft, manifest)
+        text = msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
+        write_files(draft, {_MANIFEST: text, ".gdignore": b"", ".gitignore": b"*\n"})
         _swap(draft, project.bundle, scratch / "old")
     return manifest
 
@@ -157,9 +157,8 @@ def size_of(bundle: Path, target: Target) -> int:
 
 
 def _target_names(targets: Sequence[Target], old: Manifest) -> list[str]:
-    names = {target.name for target in targets or filter(None, [this_machine()])} | (
-        TARGETS.keys() & old.targets
-    )
+    wanted = targets or filter(None, [this_machine()])
+    names = {target.name for target in wanted} | (TARGETS.keys() & old.targets)
     if not names:
         raise UserError("a bundle cannot be made for this kind of machine. Name another with --target")
     return sorted(names)
@@ -197,9 +196,7 @@ def _content(pack: Path) -> dict[str, bytes]:
 
 
 def _digest(pack: Path) -> str:
-    """As the addon works it out before an export."""
-    digests = sorted(hashlib.sha256(data).hexdigest() for data in _content(pack).values())
-    return hashlib.sha256("".join(digests).encode()).hexdigest()
+    return digest(_content(pack).values())
 
 
 def _try_out(draft: Path, manifest: Manifest) -> None:
@@ -209,11 +206,6 @@ def _try_out(draft: Path, manifest: Manifest) -> None:
     for place in manifest.packs.values():
         if failure := try_brain([str(draft / here.program)], draft / place, {}):
             raise UserError(f"the bundled brain does not work, so nothing was changed:\n{failure}")
-
-
-def _write_manifest(draft: Path, manifest: Manifest) -> None:
-    text = msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
-    write_files(draft, {_MANIFEST: text, ".gdignore": b"", ".gitignore": b"*\n"})
 
 
 def _swap(draft: Path, bundle: Path, aside: Path) -> None:

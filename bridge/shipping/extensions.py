@@ -1,7 +1,6 @@
 """A project's extensions, and what a bundle must carry for them to run on a player's machine."""
 
 import ast
-import hashlib
 import importlib.metadata
 import importlib.util
 import json
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from bridge.errors import UserError
 from bridge.extensions import BUNDLED, FoundExtension, find_extensions
-from bridge.shipping.parts import read_files, write_files
+from bridge.shipping.parts import copy_of, digest, write_files
 from bridge.shipping.program import Additions
 from bridge.shipping.project import Project, is_inside
 
@@ -26,27 +25,22 @@ def extensions_of(project: Project, named: Sequence[str] = ()) -> list[FoundExte
 
 
 def extension_digests(project: Project) -> dict[str, str]:
-    """By their names in Project Settings, as the addon works them out before an export."""
-
-    def digest(path: Path) -> str:
-        each = sorted(hashlib.sha256(file.read_bytes()).hexdigest() for file in _sources(path))
-        return hashlib.sha256("".join(each).encode()).hexdigest()
-
-    return {name: digest(project.locate(name)) if is_inside(name) else "" for name in project.extensions}
+    """By their names in Project Settings."""
+    return {
+        name: digest(map(Path.read_bytes, _sources(project.locate(name)))) if is_inside(name) else ""
+        for name in project.extensions
+    }
 
 
 def write_extensions(bundle: Path, found: Sequence[FoundExtension]) -> None:
     """The list that the bundled brain loads. One that was named by path stays off the import path."""
     listing, specs = bundle / BUNDLED, []
     for number, each in enumerate(found, 1):
-        if not each.is_named_by_path:
-            specs.append(each.spec)
-            continue
-        specs.append(f"{number}/{each.path.name}")
-        if each.path.is_dir():
-            write_files(listing.parent / specs[-1], read_files(each.path))
+        if each.is_named_by_path:
+            specs.append(f"{number}/{each.path.name}")
+            write_files(listing.parent / str(number), copy_of(each.path))
         else:
-            write_files(listing.parent, {specs[-1]: each.path.read_bytes()})
+            specs.append(each.spec)
     if specs:
         write_files(listing.parent, {listing.name: json.dumps(specs).encode()})
 

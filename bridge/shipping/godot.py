@@ -1,17 +1,16 @@
 """Finding Godot, and running the shipped project in it."""
 
-import hashlib
 import os
 import re
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from bridge.files import expand_home
 from bridge.installation import GODOT_PROJECT, IS_CHECKOUT, cache_folder
+from bridge.shipping.parts import digest, make_once, read_files, write_files
 
 OLDEST = (4, 4)
 
@@ -50,18 +49,10 @@ def writable_project() -> Path:
     """Godot writes into a project, so an installed one is first copied to the cache."""
     if IS_CHECKOUT:
         return GODOT_PROJECT
-    digest = hashlib.sha256()
-    for path in sorted(filter(Path.is_file, GODOT_PROJECT.rglob("*"))):
-        digest.update(os.fsencode(path.relative_to(GODOT_PROJECT)) + path.read_bytes())
-    copy = cache_folder() / f"demo-{digest.hexdigest()[:12]}"
-    if not copy.is_dir():
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=copy.parent) as scratch:  # so that a copy is whole or absent
-            draft = shutil.copytree(GODOT_PROJECT, Path(scratch, "project"), copy_function=shutil.copyfile)
-            for folder in (draft, *filter(Path.is_dir, draft.rglob("*"))):
-                folder.chmod(0o755)
-            if not copy.is_dir():
-                draft.rename(copy)
+    files = read_files(GODOT_PROJECT)
+    key = digest(os.fsencode(name) + data for name, data in files.items())
+    copy = cache_folder() / f"demo-{key[:12]}"
+    make_once(copy, lambda draft: write_files(draft, files))
     return copy
 
 

@@ -11,11 +11,12 @@ import sys
 import tarfile
 import zipfile
 from functools import partial
+from posixpath import basename
 from typing import NamedTuple
 
 from bridge.errors import UserError
 from bridge.shipping.licences import write_licence
-from bridge.shipping.parts import BundlePart, Files, base_name, cached_part, compiled, for_target, write_files
+from bridge.shipping.parts import BundlePart, Files, cached_part, compiled, for_target, write_files, zipped
 from bridge.shipping.targets import OLDEST_GLIBC, OLDEST_MACOS, PYTHON, Target
 
 if sys.version_info >= (3, 14):
@@ -74,8 +75,8 @@ def _make(target: Target, whole_library: bool, part: BundlePart) -> None:
             used[name] = packages[name]
     write_files(part.files, for_target(files, target))
     for name, package in used.items():
-        texts = {path: data for path, data in package.files.items() if path.startswith("info/licenses/")}
-        write_licence(part.licences / name, package.about, {base_name(path): texts[path] for path in texts})
+        paths = (path for path in package.files if path.startswith("info/licenses/"))
+        write_licence(part.licences / name, package.about, {basename(it): package.files[it] for it in paths})
 
 
 def _interpreter_files(python: Files, target: Target, whole_library: bool) -> Files:
@@ -99,7 +100,7 @@ def _interpreter_files(python: Files, target: Target, whole_library: bool) -> Fi
         f"bin/{target.program}": program,
         "bin/hubbub._pth": "\n".join(_SEARCH_PATH).encode(),
         # On macOS, zlib cannot be imported until `start.py` has run.
-        "lib/python.zip": _zipped(compiled(pure, keep_docstrings=False), compress=target.system != "macos"),
+        "lib/python.zip": zipped(compiled(pure, keep_docstrings=False), compress=target.system != "macos"),
         **{f"{_NATIVE}/{name}": data for name, data in native.items()},
     }
 
@@ -111,20 +112,11 @@ def _linked_libraries(files: Files, packages: dict[str, _CondaPackage], target: 
     found: dict[str, Files] = {}
     for owner, package in packages.items():
         for path in filter(_LIBRARY.fullmatch, package.files):
-            name = base_name(path)
+            name = basename(path)
             is_linked = any(f"{name.lower()}\0".encode() in data for data in binaries)
             if f"{folder}/{name}" not in files and (is_linked or _FOR_WHEELS.fullmatch(name)):
                 found.setdefault(owner, {})[f"{folder}/{name}"] = package.files[path]
     return found
-
-
-def _zipped(files: Files, compress: bool) -> bytes:
-    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
-        for name, data in files.items():
-            archive.writestr(
-                zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
-            )
-    return stream.getvalue()
 
 
 async def _download(target: Target, names: tuple[str, ...]) -> dict[str, _CondaPackage]:

@@ -1,9 +1,9 @@
 """A part of a bundle's program, such as Python or one package, trimmed for a target and kept in the cache."""
 
 import contextlib
-import functools
 import hashlib
 import importlib.util
+import io
 import itertools
 import marshal
 import os
@@ -13,8 +13,9 @@ import struct
 import tempfile
 import time
 import warnings
-from collections.abc import Callable, Mapping
-from pathlib import Path, PurePosixPath
+import zipfile
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from bridge.installation import cache_folder
@@ -42,20 +43,27 @@ class BundlePart(NamedTuple):
 
 def cached_part(name: str, target: Target, recipe: str, make: Callable[[BundlePart], None]) -> BundlePart:
     """`recipe` is the source file of `make`. A change to it makes the part again."""
-    shelf = cache_folder() / "bundling"
-    key = hashlib.sha256(f"{name} {target.name} {PYTHON} {_digest(recipe)}".encode()).hexdigest()[:12]
-    folder = shelf / key  # short, for Windows' limit on paths
-    if not folder.is_dir():
-        shelf.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=shelf) as scratch:  # so that a part is whole or absent
-            make(draft := BundlePart(Path(scratch, "part")))
-            try:
-                draft.folder.rename(folder)
-            except OSError:
-                if not folder.is_dir():  # unless another process has just made it
-                    raise
+    shared = (Path(__file__).with_name(f"{each}.py") for each in ("parts", "targets", "licences"))
+    code = digest(file.read_bytes() for file in (Path(recipe), *shared))
+    key = hashlib.sha256(f"{name} {target.name} {PYTHON} {code}".encode()).hexdigest()[:12]
+    folder = cache_folder() / "bundling" / key  # short, for Windows' limit on paths
+    make_once(folder, lambda draft: make(BundlePart(draft)))
     os.utime(folder)
     return BundlePart(folder)
+
+
+def make_once(folder: Path, make: Callable[[Path], None]) -> None:
+    """`make` writes a draft, which is then renamed, so that the folder is whole or absent."""
+    if folder.is_dir():
+        return
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        make(draft := Path(scratch, "part"))
+        try:
+            draft.rename(folder)
+        except OSError:
+            if not folder.is_dir():  # unless another process has just made it
+                raise
 
 
 def forget_unused_parts() -> None:
@@ -65,10 +73,10 @@ def forget_unused_parts() -> None:
                 shutil.rmtree(folder.rename(folder.with_suffix(".old")))
 
 
-@functools.cache
-def _digest(recipe: str) -> str:
-    shared = (Path(__file__).with_name(f"{name}.py") for name in ("parts", "targets", "licences"))
-    return hashlib.sha256(b"".join(file.read_bytes() for file in (Path(recipe), *shared))).hexdigest()
+def digest(contents: Iterable[bytes]) -> str:
+    """Of files, in any order. The addon works it out in the same way before an export."""
+    each = sorted(hashlib.sha256(data).hexdigest() for data in contents)
+    return hashlib.sha256("".join(each).encode()).hexdigest()
 
 
 def read_files(folder: Path) -> Files:
@@ -76,11 +84,26 @@ def read_files(folder: Path) -> Files:
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
 
 
+def copy_of(path: Path) -> Files:
+    """A file, or all in a folder, under its own name."""
+    if path.is_dir():
+        return {f"{path.name}/{name}": data for name, data in read_files(path).items()}
+    return {path.name: path.read_bytes()}
+
+
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
+
+
+def zipped(files: Files, compress: bool) -> bytes:
+    method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data, method)
+    return stream.getvalue()
 
 
 def compiled(files: Files, keep_docstrings: bool) -> Files:
@@ -125,7 +148,3 @@ def stripped(data: bytes) -> bytes:
             struct.pack_into("<Q", result, field, offset - cut if offset >= resume else offset)
         del result[resume - cut : resume]
     return bytes(result)
-
-
-def base_name(path: str) -> str:
-    return PurePosixPath(path).name

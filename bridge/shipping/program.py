@@ -8,11 +8,9 @@ _internal/TARGET/       see `interpreter.py`
 import importlib.metadata
 import importlib.resources
 import importlib.util
-import io
 import modulefinder
 import re
 import shutil
-import zipfile
 import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -24,7 +22,7 @@ from bridge.shipping import pythons
 from bridge.shipping.interpreter import PACKAGES, interpreter
 from bridge.shipping.licences import write_licence
 from bridge.shipping.locales import drop_unused_locale_data
-from bridge.shipping.parts import Files, compiled, forget_unused_parts, read_files, write_files
+from bridge.shipping.parts import Files, compiled, copy_of, forget_unused_parts, write_files, zipped
 from bridge.shipping.project import SHIPPED_ADDON
 from bridge.shipping.targets import Target
 
@@ -88,15 +86,14 @@ def write_program(
     locales: Sequence[str],
     additions: Additions,
     say: Callable[[str], object],
-    listens: bool = False,
+    listens: bool,
 ) -> None:
     """`locales` are those that are not English."""
     from bridge.shipping.wheels import packages  # which needs the tools
 
     own, requirements = _own_code(listens)
-    write_files(
-        bundle / "_internal" / "app", compiled(own, keep_docstrings=True) | _copies(additions.modules)
-    )
+    for files in (compiled(own, keep_docstrings=True), *map(copy_of, additions.modules)):
+        write_files(bundle / "_internal" / "app", files)
     write_licence(
         bundle / "licences" / "hubbub", "MIT", {"LICENSE": (SHIPPED_ADDON / "LICENSE").read_bytes()}
     )
@@ -144,7 +141,7 @@ def _own_code(listens: bool = False) -> tuple[Files, list[str]]:
     for name, module in finder.modules.items():
         if name.startswith("bridge") and (file := Path(module.__file__)):  # type: ignore[attr-defined]
             files[file.relative_to(_ROOT).as_posix()] = file.read_bytes()
-    files |= {f"brain/{name}": data for name, data in read_files(_ROOT / "brain").items()}
+    files |= copy_of(_ROOT / "brain")
 
     owners = importlib.metadata.packages_distributions()
     imported = {name.partition(".")[0] for name in finder.badmodules}
@@ -168,13 +165,6 @@ def _unused_numpy(own: Files) -> list[str]:
     ]
 
 
-def _copies(modules: Sequence[Path]) -> Files:
-    files = {path.name: path.read_bytes() for path in modules if not path.is_dir()}
-    for folder in filter(Path.is_dir, modules):
-        files |= {f"{folder.name}/{name}": data for name, data in read_files(folder).items()}
-    return files
-
-
 def _write_launcher(bundle: Path, target: Target) -> None:
     if target.system != "windows":
         (bundle / target.program).write_bytes(_SHELL_LAUNCHER.encode())
@@ -182,9 +172,8 @@ def _write_launcher(bundle: Path, target: Target) -> None:
     # The launcher that pip gives to scripts: a stub, the Python to start, and a zip file for it to run.
     stub = (importlib.resources.files("distlib") / "t64.exe").read_bytes()
     python = rf"#!<launcher_dir>\_internal\{target.name}\bin\{target.program} -I -Xutf8" + "\r\n"
-    with zipfile.ZipFile(script := io.BytesIO(), "w") as archive:
-        archive.writestr(zipfile.ZipInfo("__main__.py"), _WINDOWS_MAIN)
-    (bundle / target.program).write_bytes(stub + python.encode() + script.getvalue())
+    script = zipped({"__main__.py": _WINDOWS_MAIN.encode()}, compress=False)
+    (bundle / target.program).write_bytes(stub + python.encode() + script)
     distlib = importlib.metadata.distribution("distlib")
     texts = {file.name: file.read_binary() for file in distlib.files or () if file.name.startswith("LICENSE")}
     write_licence(

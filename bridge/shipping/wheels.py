@@ -65,10 +65,9 @@ def _requires(part: BundlePart) -> list[str]:
 
 def _package(target: Target, trim: bool, requirement: Requirement) -> BundlePart:
     wanted = f"{requirement.name}{requirement.specifier}"
-    for installed in importlib.metadata.distributions(name=requirement.name):
+    if installed := next(iter(importlib.metadata.distributions(name=requirement.name)), None):
         # An older one only where the target has no wheel of this one, as with ONNX Runtime on Intel Macs.
         wanted += f"{',' if requirement.specifier else ''}<={installed.version.partition('+')[0]}"
-        break
     return cached_part(f"{wanted} {trim}", target, __file__, partial(_make, wanted, target, trim))
 
 
@@ -91,19 +90,9 @@ def _install(wanted: str, target: Target, folder: Path) -> None:
     # With no dependencies, since pip would choose those by this machine's markers.
     options = ["--quiet", "--disable-pip-version-check", "--no-user", "--no-deps", "--no-compile"]
     options += ["--python-version", PYTHON, *(f"--platform={tag}" for tag in target.wheel_platforms)]
+    options += ["--only-binary=:all:", "--target", str(folder)]
     done = subprocess.run(
-        [
-            sys.executable,
-            "-P",
-            "-m",
-            "pip",
-            "install",
-            *options,
-            "--only-binary=:all:",
-            "--target",
-            folder,
-            wanted,
-        ],
+        [sys.executable, "-P", "-m", "pip", "install", *options, wanted],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
