@@ -1,11 +1,10 @@
 """Chooses the file for a new recording, so that no other recording is overwritten or mixed with it."""
 
 import hashlib
-import itertools
 import os
 import re
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -21,7 +20,7 @@ def claim(path: Path, append: bool, report: Callable[[str], None]) -> tuple[Path
     lock = _locked(path, _HANDOVER if append else 0)
     if lock and (append or not path.exists() or not path.stat().st_size):
         return path, lock
-    other, other_lock = next(_free_names(path))
+    other, other_lock = _free_name(path)
     if lock:
         try:
             path.rename(other)
@@ -35,17 +34,19 @@ def claim(path: Path, append: bool, report: Callable[[str], None]) -> tuple[Path
     return other, other_lock
 
 
-def _free_names(path: Path) -> Iterator[tuple[Path, BaseFileLock]]:
+def _free_name(path: Path) -> tuple[Path, BaseFileLock]:
     """For `run.jsonl.gz`: `run.1.jsonl.gz` and so on, above any that is there, so that later is higher."""
     ending = Path(path.stem).suffix + path.suffix if path.suffix.lower() == ".gz" else path.suffix
     stem = path.name.removesuffix(ending)
     numbered = re.compile(rf"{re.escape(stem)}\.([0-9]{{1,9}}){re.escape(ending)}")
     taken = (int(found[1]) for each in path.parent.glob("*") if (found := numbered.fullmatch(each.name)))
-    for number in itertools.count(max(taken, default=0) + 1):
+    number = max(taken, default=0)
+    while True:
+        number += 1
         other = path.with_name(f"{stem}.{number}{ending}")
         if lock := _locked(other, 0):
             if not other.exists():
-                yield other, lock
+                return other, lock
             lock.release()
 
 

@@ -56,7 +56,6 @@ class LogReader:
                 text = _as_text(file)
                 while line := text.readline(LONGEST_LINE):
                     number += 1
-                    self.bytes_read += len(line)
                     if file.seekable():
                         self.bytes_read = file.tell()
                     yield self._entry(number, line)

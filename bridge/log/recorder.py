@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bridge.log.claim import claim
-from bridge.log.writer import LogWriter, is_gzip, prepared
+from bridge.log.writer import LogWriter
 from bridge.wire import Message
 
 
@@ -14,23 +14,20 @@ class Recorder:
         self, path: Path, header: Message, report: Callable[[str], None], append: bool = False
     ) -> None:
         path, self._lock = claim(path, append, report)
-        self._writer: LogWriter | None = LogWriter(path, append=append)
-        self._gzip = is_gzip(path)
+        self._writer = LogWriter(path, append=append)
+        self._is_open = True
         self._report = report
         self.write(header)
 
     def prepare(self, entry: Message) -> bytes:
         """Does the slow part of writing a long entry. Safe from another thread."""
-        return prepared(entry, self._gzip)
+        return self._writer.prepare(entry)
 
     def write(self, entry: Message | bytes) -> None:
-        if not self._writer:
+        if not self._is_open:
             return
         try:
-            if isinstance(entry, bytes):
-                self._writer.write_prepared(entry)
-            else:
-                self._writer.write(entry)
+            self._writer.write(entry)
         except OSError as error:
             self._report(
                 f"the recording in {self._writer.path} has stopped ({error.strerror}); the game goes on"
@@ -38,9 +35,9 @@ class Recorder:
             self.close()
 
     def close(self) -> None:
-        writer, self._writer = self._writer, None
-        if writer:
+        if self._is_open:
+            self._is_open = False
             with contextlib.suppress(OSError):  # every line has been flushed, or its failure reported
-                writer.close()
+                self._writer.close()
         if self._lock:
             self._lock.release()

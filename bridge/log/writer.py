@@ -2,6 +2,7 @@
 
 import base64
 import json
+import mmap
 import os
 import zlib
 from collections.abc import Mapping, Sequence
@@ -40,12 +41,6 @@ def is_gzip(path: Path) -> bool:
     return path.suffix.lower() == ".gz"
 
 
-def prepared(entry: Message, gzip: bool) -> bytes:
-    """A long line as the file will hold it, made in any thread. `LogWriter.write_prepared` is then quick."""
-    line = msgspec.json.encode(entry) + b"\n"
-    return zlib.compress(line, level=3, wbits=_GZIP) if gzip else line
-
-
 class LogWriter:
     """Each line reaches the operating system before `write` returns. By default, the name decides `gzip`."""
 
@@ -55,21 +50,26 @@ class LogWriter:
         self._member: zlib._Compress | None = None
         self._member_bytes = 0
         path.parent.mkdir(parents=True, exist_ok=True)
-        rescued = _mend(path, self._gzip) if append and path.is_file() else b""
+        rescued = _mend(path, self._gzip) if append and path.is_file() and path.stat().st_size else b""
         self._file = path.open("ab" if append else "wb")
         if rescued:
             self._put(rescued)
 
-    def write(self, entry: Message) -> None:
-        self.write_text(to_json(entry))
+    def prepare(self, entry: Message) -> bytes:
+        """A long line as the file will hold it, made in any thread. To `write` it is then quick."""
+        line = msgspec.json.encode(entry) + b"\n"
+        return zlib.compress(line, level=3, wbits=_GZIP) if self._gzip else line
+
+    def write(self, entry: Message | bytes) -> None:
+        if isinstance(entry, bytes):
+            self._end_member()
+            self._file.write(entry)
+            self._file.flush()
+        else:
+            self.write_text(to_json(entry))
 
     def write_text(self, line: str) -> None:
         self._put(line.encode("utf-8", "backslashreplace") + b"\n")
-
-    def write_prepared(self, line: bytes) -> None:
-        self._end_member()
-        self._file.write(line)
-        self._file.flush()
 
     def close(self) -> None:
         with self._file:
@@ -117,13 +117,8 @@ def _is_log(start: bytes, gzip: bool) -> bool:
 
 
 def _after_last_line(file: BinaryIO) -> int:
-    end = file.seek(0, os.SEEK_END)
-    while end:
-        start = file.seek(max(0, end - _CHUNK))
-        if (newline := file.read(end - start).rfind(b"\n")) >= 0:
-            return start + newline + 1
-        end = start
-    return 0
+    with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
+        return text.rfind(b"\n") + 1
 
 
 def _last_member(file: BinaryIO) -> tuple[int, bytes]:
