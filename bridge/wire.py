@@ -3,6 +3,7 @@
 Whatever `decode` lets through can be written to a log as JSON and read back unchanged.
 """
 
+import hmac
 import math
 from collections.abc import Callable, Sized
 from typing import Any, TypeVar
@@ -26,6 +27,15 @@ _Container = TypeVar("_Container", bound=Sized)
 
 def error_reply(seq: object, code: str, message: str) -> Message:
     return {"type": "error", "seq": seq if type(seq) is int else None, "code": code, "message": message}
+
+
+def without(message: Message, *keys: str) -> Message:
+    return {key: value for key, value in message.items() if key not in keys}
+
+
+def has_token(request: Message, token: str) -> bool:
+    given = request.get("token")
+    return isinstance(given, str) and hmac.compare_digest(given.encode(), token.encode(errors="replace"))
 
 
 def encode(message: Message) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bridge.replay.compare import abridged
-from bridge.wire import Message
+from bridge.wire import Message, without
 
 _HIDDEN_FIELDS = ("do", "at", "by", "why", "id", "type", "seq", "t", "token")
 
@@ -17,7 +17,7 @@ def describe_reply(reply: Message) -> Iterator[str]:
     if reply["type"] == "error":
         yield f"error ({reply['code']}): {reply['message']}"
     elif reply["type"] != "commands":
-        yield f"{reply['type']} {_details({key: value for key, value in reply.items() if key != 'data'})}"
+        yield f"{reply['type']} {_details(without(reply, 'data'))}"
     for command in sorted(reply.get("commands", ()), key=lambda each: each["at"]):
         if command["do"] == "say":
             what = f"say {command['agent']}: {command['text']}  [{command['act']}]{describe_options(command)}"
@@ -27,24 +27,27 @@ def describe_reply(reply: Message) -> Iterator[str]:
 
 
 def spoken(request: Message, reply: Message | None) -> Iterator[str]:
-    """The lines that one exchange adds to a transcript. A recorded reply may have any shape."""
+    """The lines that one exchange adds to a transcript."""
     if request.get("type") == "utterance":
         words = request.get("text") or f"({request.get('act') or request.get('gesture')})"
         yield f"{request.get('speaker')}: {words}"
-    commands = (reply or {}).get("commands")
-    for command in commands if isinstance(commands, list) else ():
-        if isinstance(command, dict) and command.get("do") == "say":
+    for command in _objects_in((reply or {}).get("commands")):
+        if command.get("do") == "say":
             yield f"{command.get('agent')}: {command.get('text')}{describe_options(command)}"
-        elif isinstance(command, dict) and command.get("do") == "effect":
+        elif command.get("do") == "effect":
             yield f"{command.get('agent')}: (effect {command.get('name')} {abridged(command.get('args'))})"
 
 
 def describe_options(say: Message) -> str:
-    """What follows a `clarify` line, and nothing for any other. A recorded one may have any shape."""
-    options = say.get("options")
-    listed = [each for each in options if isinstance(each, dict)] if isinstance(options, list) else []
+    """What follows a `clarify` line, and nothing for any other."""
+    listed = _objects_in(say.get("options"))
     offered = "; ".join(f'"{each.get("text")}" ({each.get("act")})' for each in listed)
     return f"  options: {offered}" if offered else ""
+
+
+def _objects_in(value: object) -> list[Message]:
+    """A recorded reply may have any shape."""
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
 def _details(message: Message, keep: str = "") -> str:

@@ -11,6 +11,7 @@ from bridge.log.writer import LogWriter, is_gzip
 from bridge.replay.compare import abridged, first_difference
 from bridge.replay.describe import describe_reply, describe_request, spoken
 from bridge.replay.rerun import ReplayStep, Rerun
+from bridge.wire import without
 
 _CONTEXT = 6  # lines of dialogue shown before a difference
 
@@ -68,8 +69,7 @@ def rewriting(steps: Iterable[ReplayStep], rerun: Rerun, *, own_pack: bool) -> I
         for step in steps:
             fields = step.entry.fields
             if (comments is not None or "hubbub_log" in fields) and (new := rerun.header()):
-                old = dict(fields) if "hubbub_log" in fields else {}
-                old.pop("extensions", None)
+                old = without(fields, "extensions") if "hubbub_log" in fields else {}
                 writer.write(new | old | new)
                 for comment in comments or ():
                     writer.write_text(comment)
@@ -84,9 +84,8 @@ def rewriting(steps: Iterable[ReplayStep], rerun: Rerun, *, own_pack: bool) -> I
 
 
 def _updated(step: ReplayStep) -> dict[str, object]:
-    request = {key: value for key, value in (step.request or {}).items() if key != "token"}
-    fields = step.entry.fields | {"request": request, "reply": step.reply}
-    fields.pop("evidence", None)
+    request = without(step.request or {}, "token")
+    fields = without(step.entry.fields, "evidence") | {"request": request, "reply": step.reply}
     return fields if step.evidence is None else fields | {"evidence": step.evidence}
 
 

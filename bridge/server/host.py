@@ -1,6 +1,5 @@
 """The worlds of one process, with the token check, the limit on worlds, and recording."""
 
-import hmac
 import logging
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from brain.extensions import extended_recogniser
 from brain.messages import RequestError
 from brain.understanding import Recogniser
 from bridge.log import Recorder
-from bridge.wire import Message, decode, encode, error_reply, find_seq
+from bridge.wire import Message, decode, encode, error_reply, find_seq, has_token, without
 
 MAX_WORLDS = 64
 _BAD_FRAME_BYTES_LOGGED = 4096
@@ -45,7 +44,7 @@ class Host:
         self.on_locale: Callable[[str], None] = lambda _: None
         """Told of a world's locale whenever that may have changed."""
         self._recorder = recorder
-        self._token = token.encode(errors="replace") if token else None
+        self._token = token
         self._explain = explain
         self._report = report
         self._warnings: dict[WorldId, list[str]] = {}
@@ -59,7 +58,8 @@ class Host:
         if refusal := self._refusal(world, request):
             self._record(world, request=self._safe_part_of_refused(request), reply=refusal)
             return refusal
-        request = _without_token(request)
+        if "token" in request:
+            request = without(request, "token")
         kind = request.get("type")
         brain = Brain(self.pack, self.recogniser, self._explain) if kind == "hello" else self.worlds[world]
         reply = brain.handle(request, evidence)
@@ -94,7 +94,7 @@ class Host:
     def refuse_frame(self, world: WorldId, frame: bytes, fault: RequestError) -> bytes:
         reply = error_reply(find_seq(frame), fault.code, str(fault))
         start = frame[:_BAD_FRAME_BYTES_LOGGED]
-        if b"token" in start or (self._token and self._token in frame):
+        if b"token" in start or (self._token and self._token.encode(errors="replace") in frame):
             start = b""
         self._record(world, unreadable=start, size=len(frame), reply=reply)
         return encode(reply)
@@ -132,7 +132,7 @@ class Host:
         seq = request.get("seq")
         if request.get("type") != "hello":
             return None if world in self.worlds else error_reply(seq, "no_hello", "send `hello` first")
-        if self._token and not _is_token(request.get("token"), self._token):
+        if self._token and not has_token(request, self._token):
             return error_reply(seq, "token", "this brain serves only the game that has its token")
         if world not in self.worlds and len(self.worlds) >= MAX_WORLDS:
             return error_reply(seq, "limit", f"a server holds at most {MAX_WORLDS} worlds")
@@ -142,16 +142,8 @@ class Host:
         """What is safe to log: a refused request may hold the token in any field."""
         if self._token:
             return {key: value for key, value in request.items() if key in ("type", "seq")}
-        return _without_token(request)
+        return without(request, "token")
 
     def _record(self, world: WorldId, **fields: object) -> None:
         if self._recorder:
             self._recorder.write({"world": world} | fields)
-
-
-def _is_token(given: object, token: bytes) -> bool:
-    return isinstance(given, str) and hmac.compare_digest(given.encode(), token)
-
-
-def _without_token(request: Message) -> Message:
-    return {key: value for key, value in request.items() if key != "token"} if "token" in request else request

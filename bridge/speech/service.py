@@ -1,6 +1,5 @@
 """Transcribes for a game, in a process of its own, so that no request waits and no log sees the sound."""
 
-import hmac
 from collections.abc import Callable
 
 import numpy as np
@@ -9,7 +8,7 @@ import zmq
 from brain.messages import MAX_MESSAGE_BYTES, MAX_UTTERANCE, RequestError
 from bridge.speech.audio import RATE, Samples
 from bridge.speech.transcriber import MAX_SECONDS, Transcriber, Transcript, loud_frames
-from bridge.wire import Message, decode, encode, error_reply
+from bridge.wire import Message, decode, encode, error_reply, has_token
 
 _IDLE_MS = 100  # finite, so that Ctrl-C works on Windows
 _PAUSE = 0.1
@@ -63,9 +62,7 @@ class TranscriptServer:
         request: Message = {}
         try:
             request = decode(frame)
-            if self._token and not hmac.compare_digest(
-                str(request.get("token")).encode(), self._token.encode()
-            ):
+            if self._token and not has_token(request, self._token):
                 raise RequestError("token", "this listener serves only the game that has its token")
             samples, rate = _sound_in(request)
         except RequestError as fault:
