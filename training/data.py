@@ -20,6 +20,11 @@ def labelled(name: str) -> dict[str, list[str]]:
     return _rows((FOLDER / name).read_text(encoding="utf-8").splitlines())
 
 
+def act_lines(*, for_tuning: bool = False) -> dict[str, list[str]]:
+    """Typed lines for each built-in act. One half is for tuning the sentence model, and one for all else."""
+    return {act: lines[not for_tuning :: 2] for act, lines in labelled("acts.txt").items()}
+
+
 def topics_by_file(folder: str) -> dict[str, list[Topic]]:
     """Paragraphs that open with `key: wordings`. Then `> answer`, and `< typed` or `kind: typed`."""
     found: dict[str, list[Topic]] = {}

@@ -5,23 +5,20 @@ import random
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from brain import Pack
 from brain.pack import pack_from_sources
-from brain.pack.load.library import builtin_examples
 from brain.pack.model.act_names import INFORM, NOT_UNDERSTOOD, OUT_OF_SCOPE, REQUEST, SMALL_TALK
 from brain.understanding.recogniser.confidence import Comparison
 from brain.understanding.recogniser.encoder import Encoder
-from brain.understanding.recogniser.matching import EncodedLine
+from brain.understanding.recogniser.matching import Candidate, EncodedLine
 from brain.understanding.recogniser.pack_recogniser import PackRecogniser
 from brain.understanding.text.words import tokenise
-from training.data import Topic, topics_by_file
+from training.data import Topic, act_lines, topics_by_file
 
 NOBODY = "none"
 HARMLESS = (NOT_UNDERSTOOD, INFORM, REQUEST, SMALL_TALK)
 """Fair ways to take a line that no fact answers."""
-_BUILT_IN_LINES = 45
+_BUILT_IN_LINES, _ACTS_LACKING = 45, 8
 _SHOP = "things: {lamp: {kind: goods, properties: {price: 9}}, mule: {}, rope: {}, sword: {}}\n"
 _SHOP += "characters: {subject: {protocols: [haggle]}}"
 
@@ -41,32 +38,24 @@ class Sampler:
         self.confidence: list[Sample] = []
         self.clarity: list[Sample] = []
         chance = random.Random(0)
-        library = [(text, act) for act, texts in builtin_examples().items() for text in sorted(texts)]
-        library = [(text, act) for text, act in library if "{" not in text and text.isascii()]
+        social = [(text, act) for act, texts in act_lines().items() for text in texts]
         for place, (source, topics) in enumerate(topics_by_file("interviews").items()):
-            self._interview(source, topics, chance.sample(library, _BUILT_IN_LINES), taught=place % 4 == 3)
+            self._interview(source, topics, chance.sample(social, _BUILT_IN_LINES), taught=place % 4 == 3)
             self._small_cast(source, chance.sample([it for it in topics if it.asked], 5), 1 + place % 4)
         for source, topics in topics_by_file("consequences").items():
             self._consequences(source, topics)
         for round in range(3):
-            self._few_shot(f"acts {round}", library, chance)
+            self._few_shot(f"acts {round}", social, chance)
 
     def _interview(
         self, source: str, topics: list[Topic], social: list[tuple[str, str]], taught: bool
     ) -> None:
-        """With some built-in examples left out and typed instead, and if `taught`, with lines filed."""
+        """If `taught`, some of the typed lines are filed first."""
         kept = 2 if taught else 0
         facts = {
             it.key: {"asked": it.asked + it.typed["fair"][:kept], "say": it.say} for it in topics if it.asked
         }
-        left_out = {text for text, _ in social}
         pack = pack_of({"characters": {"subject": {"facts": facts}}})
-        kept_in = {
-            name: tuple(it for it in act.examples if it not in left_out) for name, act in pack.acts.items()
-        }
-        pack = replace(
-            pack, acts={name: replace(act, examples=kept_in[name]) for name, act in pack.acts.items()}
-        )
         recogniser = PackRecogniser(pack, self._encoder)
         for topic in topics:
             right = [pack.asking(topic.key)] if topic.asked else HARMLESS
@@ -79,11 +68,15 @@ class Sampler:
                     self._note_clarity(source, "fact", comparison, best.act, best.act in right)
         for text, act in social:
             for comparison in _compare(recogniser, [text]):
-                self._note_confidence(source, "built-in", comparison, [act])
+                self._note_confidence(
+                    source, "built-in", comparison, HARMLESS if act == OUT_OF_SCOPE else [act]
+                )
 
     def _small_cast(self, source: str, topics: list[Topic], size: int) -> None:
-        """A character with only a few facts, of whom players ask much else."""
-        facts = {it.key: {"asked": it.asked, "say": it.say} for it in topics[:size]}
+        """A character with only a few facts, of whom players ask much else. The third has no wordings."""
+        facts = {
+            it.key: {"asked": it.asked * (at != 2), "say": it.say} for at, it in enumerate(topics[:size])
+        }
         pack = pack_of({"characters": {"subject": {"facts": facts}}})
         recogniser = PackRecogniser(pack, self._encoder)
         for topic in topics:
@@ -107,12 +100,13 @@ class Sampler:
                     if kind == "fair":
                         self._note_confidence(source, "deed", comparison, [act])
 
-    def _few_shot(self, source: str, library: list[tuple[str, str]], chance: random.Random) -> None:
-        """A pack with no built-in acts, and ten examples for each of its own."""
+    def _few_shot(self, source: str, social: list[tuple[str, str]], chance: random.Random) -> None:
+        """A pack with no built-in acts and ten examples for each of its own. It lacks some that are typed."""
         acts: dict[str, list[str]] = {}
-        shuffled = chance.sample(library, len(library))
+        shuffled = chance.sample(social, len(social))
+        lacking = [OUT_OF_SCOPE, *chance.sample(sorted({act for _, act in social}), _ACTS_LACKING)]
         for text, act in shuffled:
-            if act != OUT_OF_SCOPE and len(acts.setdefault(f"my_{act}", [])) < 10:
+            if act not in lacking and len(acts.setdefault(f"my_{act}", [])) < 10:
                 acts[f"my_{act}"].append(text)
         recogniser = PackRecogniser(pack_of({"builtin_acts": False, "acts": acts}), self._encoder)
         for text, act in shuffled[-300:]:
@@ -123,7 +117,7 @@ class Sampler:
         self, source: str, kind: str, comparison: Comparison, right: Collection[str]
     ) -> None:
         candidates = comparison.candidates
-        marks = [each.answered_as in right for each in candidates]
+        marks = [is_among(each, right) for each in candidates]
         features = [*map(comparison.confidence_features, candidates)]
         self.confidence.append(
             Sample(source, kind, features, [NOT_UNDERSTOOD in right or not any(marks), *marks])
@@ -135,6 +129,10 @@ class Sampler:
                 self.clarity.append(
                     Sample(source, kind, [comparison.clarity_features(candidate)], [not does, does])
                 )
+
+
+def is_among(candidate: Candidate, acts: Collection[str]) -> bool:
+    return any(act in acts for act in (candidate.act, *candidate.takes_over))
 
 
 def pack_of(content: object) -> Pack:
@@ -152,4 +150,5 @@ def _compare(recogniser: PackRecogniser, lines: Sequence[str]) -> Iterator[Compa
             wordings = tuple(dict.fromkeys((phrase.literal, phrase.general)))
             texts = [" ".join(words) for words in wordings]
             vectors = library.encoder.encode_examples(texts) if library.encoder else None
-            yield judge.compare(EncodedLine(wordings, vectors), asked=tokens[-1].word == "?")
+            query = EncodedLine(wordings, vectors)
+            yield judge.compare(query, judge.candidates([query])[0], asked=tokens[-1].word == "?")

@@ -16,7 +16,8 @@ _DOING = ("request", "statement", "topic")
 def chosen(clauses: Sequence[Clause], options: Sequence[Option], language: Language) -> Clause | None:
     """The line as one clause that picks an option or declines them all. None if it says something else."""
     words = language.in_choice(word for clause in clauses for word in clause.wording.split())
-    sharp = [sharpen(clause, {YES: 1.0, NO: 1.0}) for clause in clauses]
+    has_yes = any(clause.best == YES for clause in clauses)  # Then the rest need not be taken for one.
+    sharp = [sharpen(clause, {YES: float(not has_yes), NO: 1.0}) for clause in clauses]
     acts = {clause.best for clause in sharp} - {*_ASIDES}
     place = language.place_in(words, " ".join(clause.text for clause in clauses))
     option = _by_place(place, options) or _by_words(words, options, language)

@@ -49,7 +49,7 @@ ENGLISH = HubModel(
     megabytes=23,
     in_bundle="model",
     licence="Apache-2.0",
-    credit="the ONNX form of sentence-transformers/all-MiniLM-L6-v2",
+    credit="the ONNX form of sentence-transformers/all-MiniLM-L6-v2, which Hubbub has tuned",
 )
 
 MULTILINGUAL = HubModel(

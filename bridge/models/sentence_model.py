@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridge.installation import BUNDLE
+from bridge.models import adapter
 from bridge.models.bundled_vectors import BundledVectors
 from bridge.models.downloads import checksum
 
@@ -55,7 +56,7 @@ class SentenceModel:
             options = onnxruntime.SessionOptions()
             options.intra_op_num_threads = options.inter_op_num_threads = 1
             options.log_severity_level = 4
-            graph = zstd.decompress(weights.read_bytes()) if weights.suffix == ".zst" else weights
+            graph = _graph(weights)
             self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
             self._session._model_bytes = graph = b""  # It would keep them, to fall back on another provider.
             self._inputs = [given.name for given in self._session.get_inputs()]
@@ -71,7 +72,8 @@ class SentenceModel:
             self._cache = BundledVectors()
             self._cache.load(folder)
         else:
-            self._cache = VectorCache(cache / f"vectors-{(checksum(weights) or '')[:16]}.sqlite")
+            version = "".join((checksum(file) or "")[:8] for file in (weights, adapter.FILE))
+            self._cache = VectorCache(cache / f"vectors-{version}.sqlite")
         self._complete: set[str] = set()
         self.say: Callable[[str], object] = lambda _: None
         """Told how encoding goes, when there is much of it."""
@@ -142,11 +144,17 @@ def files_to_bundle(folder: Path, compress: bool) -> dict[str, bytes]:
     """By name, those of a model that is known to load."""
     weights = _weights_in(folder)
     assert weights
-    data = weights.read_bytes()
-    if compress and weights.suffix != ".zst":
-        data = zstd.compress(data, 1)
-    name = _COMPRESSED_WEIGHTS if compress or weights.suffix == ".zst" else WEIGHTS[0]
-    return {VOCABULARY: (folder / VOCABULARY).read_bytes(), name: data}
+    graph = _graph(weights)
+    data = graph.read_bytes() if isinstance(graph, Path) else graph
+    model = {_COMPRESSED_WEIGHTS: zstd.compress(data, 1)} if compress else {WEIGHTS[0]: data}
+    return {VOCABULARY: (folder / VOCABULARY).read_bytes(), **model}
+
+
+def _graph(weights: Path) -> bytes | Path:
+    """A bundle's has been adapted already."""
+    if weights.suffix == ".zst":
+        return bytes(zstd.decompress(weights.read_bytes()))
+    return adapter.adapted(weights) if not BUNDLE and adapter.fits(weights) else weights
 
 
 def _weights_in(folder: Path) -> Path | None:

@@ -65,7 +65,7 @@ def test_the_doubtful_and_the_frequent_come_first_and_known_wordings_never(pack)
 
 
 def test_a_whole_review_from_piped_keys(pack):
-    log = log_of(pack, *[DIGGINGS] * 3, *["seen any {dragons}"] * 2, WIFI)
+    log = log_of(pack, *[DIGGINGS] * 9, *["seen any {dragons}"] * 3, WIFI)
     keys = "x\no\nu\nf\nmine\n1\nn\nNone: {ever}.\nkey\nWyrm lore\nO\n"
     output = run("teach", pack, log, stdin=keys)
     assert "that is not one of the keys" in output and "That name is taken" in output

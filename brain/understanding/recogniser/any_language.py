@@ -38,52 +38,48 @@ _LEAD_INS = frozenset([*COURTESIES, YES, NO])
 
 
 class AnyLanguageJudge(Judge):
-    def candidates(self, query: EncodedLine, without: Collection[str] = ()) -> list[Candidate]:
-        return self._matcher.candidates(query, without)
-
     def features(self, candidates: Sequence[Candidate]) -> list[list[float]]:
         """A row for each that is an act. No word enters into it, so it holds across languages."""
         stray = next((each.score for each in candidates if each.act == OUT_OF_SCOPE), 0.0)
         rows: list[list[float]] = []
         for each in (each for each in candidates if each.act != OUT_OF_SCOPE):
             near, others = each.neighbours[:_NEAREST], [it for it in candidates if it is not each]
-            is_built_in = near[0].example.is_built_in
-            peers = [it for it in others if it.neighbours[0].example.is_built_in == is_built_in]
+            peers = [it for it in others if it.is_built_in == each.is_built_in]
             examples = sum(len(some.rows.get(each.act, ())) for some in self._matcher.sets)
             rows.append(
                 [
                     each.score,
-                    each.among_peers,
-                    max(each.among_peers - max((it.among_peers for it in peers), default=0.0), 0),
+                    max(each.score - max((it.score for it in peers), default=0.0), 0),
                     near[0].meaning,
                     sum(it.meaning for it in near) / len(near),
                     max(it.neighbours[0].meaning for it in candidates),
                     stray,
                     self._competes(OUT_OF_SCOPE),
-                    is_built_in,
+                    each.is_built_in,
                     math.log(examples) / 4,
                 ]
             )
         return rows
 
     def clause(
-        self, text: str, phrase: Phrase, query: EncodedLine, asked: bool, without: Collection[str]
+        self,
+        text: str,
+        phrase: Phrase,
+        query: EncodedLine,
+        found: Sequence[Candidate],
+        asked: bool,
+        without: Collection[str],
     ) -> Clause:
-        found = self.candidates(query, without)
         acts = [each for each in found if each.act != OUT_OF_SCOPE]
         logits = learnt().confidence[self._name].logits(self.features(found)) if acts else []
-        scores: dict[str, float] = {}
-        heirs = (it.act if it.answered_as in without else it.answered_as for it in acts)
-        for act, chance in zip((NOT_UNDERSTOOD, *heirs), softmax([0.0, *logits]), strict=True):
-            scores[act] = scores.get(act, 0.0) + chance
+        scores = dict(zip((NOT_UNDERSTOOD, *(it.act for it in acts)), softmax([0.0, *logits]), strict=True))
         clarity = dict.fromkeys([act for act in scores if act != NOT_UNDERSTOOD], _UNCLEAR)
         if not asked and any(it.act == YES and it.neighbours[0].meaning >= _NEAR_COPY for it in acts[:1]):
             clarity[YES] = _NEAR_YES
         if (matched := self._pattern_for(phrase)) and matched not in without:
             scores, clarity[matched] = favour(scores, [matched], 1.0), 1.0
-        elif exact := self._exact(phrase, asked, without):
-            heir = {it.act: it.answered_as for it in acts if it.answered_as not in without}
-            scores = favour(scores, [heir.get(it.act, it.act) for it in exact], _EXACT_SHARE)
+        elif exact := self._exact(phrase, asked, without, found):
+            scores = favour(scores, [it.act for it in exact], _EXACT_SHARE)
             for example in exact:
                 is_same = example.origin is not Origin.INFERRED and (not asked or _asks(example.text))
                 clarity[example.act] = 1.0 if is_same else _UNCLEAR
@@ -101,11 +97,12 @@ class AnyLanguageJudge(Judge):
         def read(spans: Sequence[Sequence[Token]]) -> Iterator[Clause]:
             texts = [text if span is tokens else text[span[0].start : span[-1].end] for span in spans]
             phrases = [*map(parser.phrase, spans)]
-            for typed, phrase, query in zip(
-                texts, phrases, _encoded(texts, phrases, parser, encoder), strict=True
+            queries = _encoded(texts, phrases, parser, encoder)
+            for typed, phrase, query, near in zip(
+                texts, phrases, queries, self.candidates(queries, without), strict=True
             ):
                 clause, named = (
-                    self.clause(typed, phrase, query, _asks(typed), without),
+                    self.clause(typed, phrase, query, near, _asks(typed), without),
                     people.find(phrase.literal),
                 )
                 yield replace(clause, args=clause.args | {"person": named[0].key}) if named else clause

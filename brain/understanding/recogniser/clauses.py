@@ -115,18 +115,14 @@ def choose(whole: Clause, parts: Sequence[Clause], is_english: bool) -> list[Cla
     # A number is not lost with the clause that held it: "4471. That's the code".
     if all(part.args.keys().isdisjoint(SUMS) for part in kept):
         kept += [part for part in parts if not part.args.keys().isdisjoint(SUMS)][-1:]
-    weighty = [part for part in kept if part.best not in _LEAD_INS]
-    background = [part for part in parts if not (part in kept or (_is_sure(part) and part.best in _LEAD_INS))]
     may_urge = is_english and english.CONTRASTS.isdisjoint(words_of(tokenise(whole.text)))
     found = [_beside(part, parts, may_urge) for part in parts if any(part is each for each in kept)]
-    if len(weighty) == 1 and background:
-        return [_in_the_light_of(whole, it) if it.text == weighty[0].text else it for it in found]
-    return found or [whole]
+    return [_in_the_light_of(whole, part) for part in found] or [whole]
 
 
 def _in_the_light_of(whole: Clause, part: Clause) -> Clause:
-    """What is left out of a line may say what its question is about: "I hurt my back. What should I do?"."""
-    if not (_is_fact(part.best) or part.best is None):
+    """The rest of a line may say what its question is about: "I hurt my back. What should I do?"."""
+    if part.best and (not _is_fact(part.best) or part.clarity_of(part.best) == 1):
         return part
     shared = {act: p for act, p in whole.scores.items() if _is_fact(act) or act == NOT_UNDERSTOOD}
     scores = {act: part.scores.get(act, 0.0) + shared.get(act, 0.0) for act in {**part.scores, **shared}}

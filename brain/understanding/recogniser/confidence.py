@@ -5,7 +5,7 @@ Each is a small network over measures of resemblance. It sees no word, so it sui
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
@@ -22,7 +22,7 @@ from brain.understanding.text.parsing import SOME_NAME
 from brain.understanding.text.words import Words, content_stems
 
 _NEAREST = 3
-_FRAME_DOUBT, _BEYOND_WORDS = 0.45, 0.3
+_FRAME_DOUBT, _BEYOND_WORDS = 0.2, 0.3
 _OPTIONAL = frozenset(["a", "an", "the", "please", "just", "now", "then", "so", "well", "oh"])
 _OPTIONAL |= {"ok", "yes", "yeah", "sure", "fine", "alright", "hi", "hello", "hey", "thanks"}
 """Words that a line may add or leave out and still do the same."""
@@ -59,31 +59,39 @@ class Comparison:
         self._line, self._forms, self._vocabulary = line, forms, vocabulary
         self._all, self._facts = candidates, facts
         self.candidates = [each for each in candidates if each.act != OUT_OF_SCOPE]
+        self._stray = next((_strength(each) for each in candidates if each.act == OUT_OF_SCOPE), 0.0)
 
     def probabilities(self, network: Network) -> dict[str, float]:
         logits = network.logits([*map(self.confidence_features, self.candidates)]) if self.candidates else []
         acts = [NOT_UNDERSTOOD, *(candidate.act for candidate in self.candidates)]
         chances = dict(zip(acts, softmax([0.0, *logits]), strict=True))
         for each in self.candidates:
-            if not each.neighbours[0].example.is_built_in and self._shares_only_a_frame(each):
+            if not each.is_built_in and self._shares_only_a_frame(each):
                 chances[NOT_UNDERSTOOD] += _FRAME_DOUBT * chances[each.act]
                 chances[each.act] *= 1 - _FRAME_DOUBT
+        if len(tied := [each.act for each in self.candidates if self._holds_every_word(each)]) > 1:
+            chances |= dict.fromkeys(tied, sum(chances[act] for act in tied) / len(tied))
         return chances
+
+    def _holds_every_word(self, candidate: Candidate) -> bool:
+        """If several facts do, as those of prices do for "how much", the line does not tell them apart."""
+        words = set(self._line.wordings[0]) - {"it"}
+        return candidate.act.startswith("ask:") and any(
+            words.issubset(it.example.words) for it in candidate.neighbours
+        )
 
     def _shares_only_a_frame(self, candidate: Candidate) -> bool:
         """As "which way to the beach" does with "which way to the mines"."""
         nearest, known = candidate.neighbours[0], self._vocabulary(candidate.act)
         stems = set(content_stems(self._line.words_for(nearest.example)))
         is_unrelated = bool(stems) and stems.isdisjoint(known.asked) and stems.isdisjoint(known.said)
-        is_off_topic = any(each.act == OUT_OF_SCOPE and each.score > candidate.score for each in self._all)
+        is_off_topic = self._stray > _strength(candidate)
         return is_off_topic or (is_unrelated and nearest.meaning - nearest.lexical < _BEYOND_WORDS)
 
     def clarity(self, network: Network, candidate: Candidate, asked: bool) -> float:
         for example in (each.example for each in candidate.neighbours):
-            if (
-                example.origin is not Origin.INFERRED
-                and _overlap(self._line.words_for(example), example.words) == 1
-            ):
+            is_same = _telling(self._line.words_for(example)) == _telling(example.words)
+            if is_same and example.origin is not Origin.INFERRED:
                 return clarity_of_same(example, asked)
         chance = softmax([0.0, *network.logits([self.clarity_features(candidate)])])[1]
         theirs = [forms_of_example(each.example) for each in candidate.neighbours]
@@ -93,21 +101,19 @@ class Comparison:
         return min(chance * (1 - _TRUST_IN_FORMS * other_business), MOST_BY_LIKENESS)
 
     def confidence_features(self, candidate: Candidate) -> list[float]:
-        near, is_built_in = candidate.neighbours[:_NEAREST], candidate.neighbours[0].example.is_built_in
-        peers = [
-            it
-            for it in self._all
-            if it is not candidate and it.neighbours[0].example.is_built_in == is_built_in
-        ]
-        words = self._line.words_for(near[0].example)
+        near, is_built_in = candidate.neighbours[:_NEAREST], candidate.is_built_in
+        rivals = [it for it in self._all if it is not candidate and it.is_built_in == is_built_in]
+        persons = _persons(self._line.words_for(near[0].example))
         return [
-            candidate.among_peers,
-            max(candidate.among_peers - max((peer.among_peers for peer in peers), default=0.0), 0),
+            candidate.score,
+            max(candidate.score - (rivals[0].score if rivals else 0), 0),
+            max([it.neighbours[0].meaning for it in rivals], default=0),
+            self._stray,
             candidate.act.startswith(("ask:", TELL, SHOWN)),
             is_built_in,
             math.log(self._vocabulary(candidate.act).examples) / 4,
             max(agreement(self._forms, forms_of_example(each.example)) for each in near),
-            min(len(_persons(words) ^ _persons(each.example.words)) for each in near) / 2,
+            min(len(persons ^ _persons(each.example.words)) for each in near) / 2,
             *self._coverage,
             math.log(1 + self._facts) / 4,
             math.log(len(self._line.wordings[0])) / 3,  # A long line has more ways to resemble by chance.
@@ -160,16 +166,23 @@ def clarity_of_same(example: Example, asked: bool) -> float:
     return _QUERIED if is_queried else 1.0
 
 
+def _strength(candidate: Candidate) -> float:
+    """An act with examples on every subject can score highly although none of them is near."""
+    return max(candidate.score * candidate.neighbours[0].similarity, 0)
+
+
 def _share(some: set[str], among: Collection[str]) -> float:
     return sum(each in among for each in some) / len(some) if some else 0.5
 
 
-def _persons(words: Words) -> set[int]:
-    return {english.PERSONS[word] for word in words if word in english.PERSONS}
+@lru_cache(maxsize=4096)
+def _persons(words: Words) -> frozenset[int]:
+    return frozenset(english.PERSONS[word] for word in words if word in english.PERSONS)
 
 
-def _telling(words: Words) -> list[str]:
-    return [_SAME.get(word, word) for word in words if word not in _OPTIONAL] or list(words)
+@lru_cache(maxsize=4096)
+def _telling(words: Words) -> Words:
+    return tuple(_SAME.get(word, word) for word in words if word not in _OPTIONAL) or words
 
 
 def _overlap(words: Words, example: Words) -> float:

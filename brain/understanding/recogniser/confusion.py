@@ -9,7 +9,7 @@ import numpy as np
 from brain.pack.model.pack import Pack
 from brain.understanding.recogniser.examples import Example, Origin, examples_of
 from brain.understanding.recogniser.forms import is_negated
-from brain.understanding.recogniser.lexical import Vectoriser
+from brain.understanding.recogniser.lexical import Vectoriser, cosines
 from brain.understanding.text.parsing import parser_for
 
 _NEAR_COPY = 0.85
@@ -42,7 +42,7 @@ def confusions(pack: Pack) -> list[Confusion]:
     """
     parser = parser_for(pack)
     common = _as_written(examples_of(pack, "", parser, pack.acts, {}))
-    vectorise = Vectoriser([example.words for example in common], parser.language)
+    vectorise = Vectoriser(parser.language)
     equals = [[each for each in common if each.origin is Origin.WRITTEN]]
     equals.append(_as_written(examples_of(pack, "", parser, {}, pack.lore)))
     lore = {example.words: example for example in equals[-1]}
@@ -80,7 +80,7 @@ def _nearest_rivals(
     rows = vectorise([example.words for example in examples])
     for start in range(0, len(examples), _BLOCK):
         block = np.arange(start, min(start + _BLOCK, len(examples)))
-        similarities = rows.cosines_of(start, start + len(block)).round(5)
+        similarities = cosines(rows, rows[block]).round(5)
         similarities[block - start, block] = 0
         for row in np.flatnonzero(similarities.max(axis=1) >= closeness).tolist():
             example, rival = examples[start + row], examples[int(similarities[row].argmax())]

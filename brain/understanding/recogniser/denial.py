@@ -37,7 +37,7 @@ _DENIALS = {
 """What an act comes to once it is denied, where that is not a plain no."""
 _SOCIAL = (*_DENIALS, YES, THANKS, APOLOGISE, OFFER, REQUEST, LAUGH, BYE)
 """A negation undoes these however loosely the line matches them."""
-_LOOKED_AT, _NEAR_COPY, _CLOSE, _DENIAL_SHARE = 3, 0.75, 0.5, 0.7
+_LOOKED_AT, _NEAR_COPY, _CLOSE, _DENIAL_SHARE = 3, 0.85, 0.55, 0.7
 _LIKELY, _AS_NEAR = 0.5, 0.05
 _HEDGES = frozenset(["think", "said", "mean"])
 _NEGATIVE = (NO, MAYBE, INFORM)

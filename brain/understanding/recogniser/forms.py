@@ -6,6 +6,7 @@ The sentence model is all but blind to this, so it is a logistic regression over
 import math
 from functools import lru_cache
 from itertools import pairwise
+from operator import mul
 from typing import get_args
 
 from brain.understanding.reading import Form
@@ -18,11 +19,12 @@ FORMS: tuple[Form, ...] = get_args(Form)
 Forms = dict[Form, float]
 
 _OPENING = 3
+_PADDING = english.FILLERS | {"ok", "please"}
 
 
 def cues(words: Words, asked: bool) -> list[str]:
     """`asked` says that the line ends in a question mark."""
-    start = next((at for at, word in enumerate(words) if word not in english.FILLERS | {"ok", "please"}), 0)
+    start = next((at for at, word in enumerate(words) if word not in _PADDING), 0)
     kinds = [_kind(word) for word in words[start:]]
     found = ["", *words, *map(" ".join, pairwise(words)), *map(" ".join, pairwise(["^", *kinds, "$"]))]
     found += [
@@ -31,6 +33,7 @@ def cues(words: Words, asked: bool) -> list[str]:
     return list(dict.fromkeys([*found, f"length {min(len(words), 5)}", *["?"] * asked]))
 
 
+@lru_cache(maxsize=4096)
 def _kind(word: str) -> str:
     if word in english.NEGATORS:
         return "NOT"
@@ -47,7 +50,7 @@ def _kind(word: str) -> str:
 def forms_of(words: Words, asked: bool = False) -> Forms:
     """Each form's probability."""
     known = learnt().forms
-    logits = [*map(sum, zip(*(known[cue] for cue in cues(words, asked) if cue in known), strict=True))]
+    logits = [*map(sum, zip(*filter(None, map(known.get, cues(words, asked))), strict=True))]
     return dict(zip(FORMS, softmax(logits), strict=True))
 
 
@@ -57,7 +60,7 @@ def forms_of_example(example: Example) -> Forms:
 
 def agreement(one: Forms, other: Forms) -> float:
     """From 0 to 1."""
-    return sum(math.sqrt(one[form] * other[form]) for form in FORMS)
+    return sum(map(math.sqrt, map(mul, one.values(), other.values())))
 
 
 def is_negated(words: Words) -> bool:

@@ -1,11 +1,10 @@
 """Judges clauses against the examples that compete when some characters are addressed."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from brain.pack.model.act_names import NOT_UNDERSTOOD, OUT_OF_SCOPE
 from brain.understanding.reading import Clause, distribution
 from brain.understanding.recogniser.confidence import (
-    MOST_BY_LIKENESS,
     Comparison,
     Vocabulary,
     clarity_of_same,
@@ -13,11 +12,11 @@ from brain.understanding.recogniser.confidence import (
 from brain.understanding.recogniser.denial import denied_act, deny
 from brain.understanding.recogniser.examples import Example, Origin
 from brain.understanding.recogniser.forms import forms_of
-from brain.understanding.recogniser.matching import EncodedLine, Matcher
+from brain.understanding.recogniser.matching import Candidate, EncodedLine, Matcher
 from brain.understanding.recogniser.weights import learnt
 from brain.understanding.text.parsing import Phrase
 from brain.understanding.text.patterns import Pattern
-from brain.understanding.text.words import Words, content_stems, tokenise, words_of
+from brain.understanding.text.words import content_stems, tokenise, words_of
 
 _EXACT_SHARE = 0.95
 _WORTH_JUDGING = 0.03
@@ -36,16 +35,24 @@ class Judge:
         """Whether a writer gave these very words, as an example or by a pattern."""
         return bool(self._pattern_for(phrase) or self._exact(phrase, asked=False))
 
-    def compare(self, query: EncodedLine, asked: bool, without: Collection[str] = ()) -> Comparison:
-        forms = forms_of(query.wordings[0], asked)
-        return Comparison(
-            query, forms, self._matcher.candidates(query, without), self._vocabulary, self._facts
-        )
+    def candidates(
+        self, queries: Sequence[EncodedLine], without: Collection[str] = ()
+    ) -> list[list[Candidate]]:
+        return self._matcher.candidates(queries, without)
+
+    def compare(self, query: EncodedLine, found: Sequence[Candidate], asked: bool) -> Comparison:
+        return Comparison(query, forms_of(query.wordings[0], asked), found, self._vocabulary, self._facts)
 
     def clause(
-        self, text: str, phrase: Phrase, query: EncodedLine, asked: bool, without: Collection[str]
+        self,
+        text: str,
+        phrase: Phrase,
+        query: EncodedLine,
+        found: Sequence[Candidate],
+        asked: bool,
+        without: Collection[str],
     ) -> Clause:
-        comparison, forms = self.compare(query, asked, without), forms_of(phrase.literal, asked)
+        comparison, forms = self.compare(query, found, asked), forms_of(phrase.literal, asked)
         scores, args = comparison.probabilities(learnt().confidence[self._name]), dict(phrase.args)
         clarity = {
             each.act: comparison.clarity(learnt().clarity[self._name], each, asked)
@@ -54,17 +61,13 @@ class Judge:
         }
         if (matched := self._pattern_for(phrase)) and matched not in without:
             scores, clarity[matched] = favour(scores, [matched], 1.0), 1.0
-        elif exact := self._exact(phrase, asked, without):
+        elif exact := self._exact(phrase, asked, without, found):
             scores = favour(scores, [each.act for each in exact], _EXACT_SHARE)
             clarity |= {
                 it.act: clarity_of_same(it, asked) for it in exact if it.origin is not Origin.INFERRED
             }
         elif denied := denied_act(phrase.literal, forms, comparison.candidates):
             scores, args["denied"] = deny(scores, denied, phrase.literal, self._competes), denied
-        for old, heir in ((each.act, each.answered_as) for each in comparison.candidates):
-            if heir != old and heir not in without:
-                scores[heir] = scores.get(heir, 0.0) + scores.pop(old)
-                clarity[heir] = max(clarity.get(heir, 0.0), min(clarity.pop(old, 0.0), MOST_BY_LIKENESS))
         form = max(forms, key=forms.__getitem__)
         return Clause(
             text, distribution(scores), args, form, {act: round(p, 3) for act, p in clarity.items()}
@@ -73,7 +76,9 @@ class Judge:
     def _pattern_for(self, phrase: Phrase) -> str | None:
         return next((pattern.act for pattern in self._patterns if pattern.matches(phrase.literal)), None)
 
-    def _exact(self, phrase: Phrase, asked: bool, without: Collection[str] = ()) -> list[Example]:
+    def _exact(
+        self, phrase: Phrase, asked: bool, without: Collection[str] = (), near: Sequence[Candidate] = ()
+    ) -> list[Example]:
         """The examples with these words. A writer's displace built-in ones, and a character's common ones."""
         found = [
             (example.origin.value, -place, example.general, example.text.endswith("?") != asked, example)
@@ -82,23 +87,24 @@ class Judge:
             for example in some.exact.get(words, ())
             if words == (phrase.general if example.general else phrase.literal) and example.act not in without
         ]
-        return [each[-1] for each in found if each[:-1] == min(other[:-1] for other in found)]
+        best = (each[-1] for each in found if each[:-1] == min(other[:-1] for other in found))
+        heirs = {old: each.act for each in near for old in each.takes_over if old != each.act}
+        return [
+            it._replace(act=heirs[it.act], origin=Origin.INFERRED) if it.act in heirs else it for it in best
+        ]
 
     def _competes(self, act: str) -> bool:
         return any(act in some.rows for some in self._matcher.sets)
 
     def _vocabulary(self, act: str) -> Vocabulary:
         if act not in self._vocabularies:
-            lines = [
-                some.examples[row].words for some in self._matcher.sets for row in some.rows.get(act, ())
-            ]
-            said = (words_of(tokenise(text)) for text in self._answers(act))
-            self._vocabularies[act] = Vocabulary(_stems(lines), _stems(said), len(lines))
+            sets = [some for some in self._matcher.sets if act in some.rows]
+            self._vocabularies[act] = Vocabulary(
+                frozenset().union(*(some.stems_of(act) for some in sets)),
+                frozenset(content_stems(words_of(tokenise(" ".join(self._answers(act)))))),
+                sum(len(some.rows[act]) for some in sets),
+            )
         return self._vocabularies[act]
-
-
-def _stems(lines: Iterable[Words]) -> frozenset[str]:
-    return frozenset(content_stems({word for line in lines for word in line}))
 
 
 def favour(scores: Mapping[str, float], acts: Sequence[str], share: float) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""How alike lines are in their words and spellings: a TF-IDF cosine over hashed features."""
+"""How alike lines are in their words and spellings: a cosine over hashed features."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,62 +14,48 @@ from brain.understanding.text.language import Language
 from brain.understanding.text.words import Words
 
 Integers = NDArray[np.intp]
+Spellings = NDArray[np.int8]
+"""A unit vector for each of some lines, in a byte a number."""
 
-_SIZE = 2**18
+WIDE, NARROW = 4096, 512
+"""Columns: where words are all that is compared, and beside a sentence model."""
+
+_SIZE, _SCALE = 2**18, 127
 # A feature's id, modulo 4, is its channel, and the next bit its sign. Each channel has a share of the cosine.
 _SPELLING, _WORDS, _TOPIC = range(3)
-_SHARES = np.array([0.5, 0.35, 0.15, 0.0])
+_SHARES = np.array([0.5, 0.35, 0.15])
 
 
-class SparseRows(NamedTuple):
-    """A unit vector for each of some lines. A line's entries run from its start to the next line's."""
+class Vectoriser(NamedTuple):
+    """Features that share a column cancel out on average, by their signs.
 
-    starts: Integers
-    features: NDArray[np.int32]
-    values: Vectors
+    None is weighed by its rarity: the ridge regression does that better.
+    """
 
-    def cosines_with(self, other: "SparseRows", row: int) -> Vectors:
-        dense, entries = np.zeros(_SIZE, np.float32), slice(*other.starts[row : row + 2])
-        dense[other.features[entries]] = other.values[entries]
-        return np.add.reduceat(self.values * dense.take(self.features), self.starts[:-1])
+    language: Language
+    width: int = WIDE
 
-    def cosines_of(self, first: int, end: int) -> Vectors:
-        """Those of a run of its rows with all its rows."""
-        used = np.unique(self.features[self.starts[first] : self.starts[end]])
-        columns = np.full(_SIZE, len(used), np.int32)  # Features that the run lacks go to a spare column.
-        columns[used] = np.arange(len(used))
-        dense = np.zeros((len(self.starts) - 1, len(used) + 1), np.float32)
-        dense[np.repeat(np.arange(len(dense)), np.diff(self.starts)), columns[self.features]] = self.values
-        return dense[first:end] @ dense.T
-
-    def folded(self, rows: Sequence[int] | Integers, width: int) -> Vectors:
-        """Some rows as short dense vectors. Features that collide cancel out on average, by their signs."""
-        firsts = self.starts[rows]
-        counts = self.starts[1:][rows] - firsts
-        entries = np.arange(counts.sum()) + np.repeat(firsts - np.cumsum(counts) + counts, counts)
-        cells = np.repeat(np.arange(len(counts)) * width, counts) + self.features[entries] // 8 % width
-        dense = np.zeros((len(counts), width), np.float32)
-        np.add.at(dense.reshape(-1), cells, self.values[entries])
-        return dense
+    def __call__(self, lines: Sequence[Words]) -> Spellings:
+        rows, features = _entries(lines, self.language)
+        cells = 4 * rows + features % 4
+        weights = np.sqrt(_SHARES[features % 4] / np.bincount(cells)[cells]) * np.where(features & 4, 1, -1)
+        vectors = np.zeros((len(lines), self.width), np.float32)
+        np.add.at(
+            vectors.reshape(-1), rows * self.width + features // 8 % self.width, weights.astype(np.float32)
+        )
+        vectors *= _SCALE / np.sqrt(np.maximum(np.einsum("ij,ij->i", vectors, vectors), 1e-9))[:, None]
+        return np.rint(vectors, out=vectors).astype(np.int8)
 
 
-class Vectoriser:
-    """Weighs a feature by its rarity among some lines. An unseen feature is the rarest of all."""
+def cosines(rows: Spellings, lines: Spellings) -> Vectors:
+    """A row for each of a few lines, with its cosine with each of many rows."""
+    (used,) = lines.any(axis=0).nonzero()
+    return lines[:, used].astype(np.float32) / _SCALE**2 @ rows.take(used, axis=1).astype(np.float32).T
 
-    def __init__(self, lines: Sequence[Words], language: Language) -> None:
-        self._language = language
-        counts = np.bincount(_entries(lines, language)[1], minlength=_SIZE)
-        self._rarity = (1 + np.log1p(len(lines)) - np.log1p(counts)).astype(np.float32)
 
-    def __call__(self, lines: Sequence[Words]) -> SparseRows:
-        rows, features = _entries(lines, self._language)
-        weights, cells = self._rarity[features], 4 * rows + features % 4
-        squares = np.bincount(cells, weights**2, 4 * len(lines)).reshape(-1, 4)
-        shares = (squares > 0) * _SHARES
-        scales = np.sqrt(shares / np.maximum(shares.sum(axis=1, keepdims=True) * squares, 1e-9))
-        values = weights * scales.ravel()[cells] * np.where(features & 4, 1, -1)
-        starts = np.searchsorted(rows, np.arange(len(lines) + 1))
-        return SparseRows(starts, features.astype(np.int32), values.astype(np.float32))
+def cosines_among(rows: Spellings) -> Vectors:
+    vectors = rows.astype(np.float32)
+    return vectors @ vectors.T / _SCALE**2
 
 
 def _entries(lines: Sequence[Words], language: Language) -> tuple[Integers, Integers]:
@@ -77,7 +63,7 @@ def _entries(lines: Sequence[Words], language: Language) -> tuple[Integers, Inte
     packed = [_features(line, language) for line in lines]
     rows = np.repeat(np.arange(len(lines)), [len(each) // 4 for each in packed])
     entries = np.sort(rows * _SIZE + np.frombuffer(b"".join(packed), "<i4"))
-    return np.divmod(entries[np.diff(entries, prepend=-1) > 0], _SIZE)
+    return np.divmod(np.concatenate([entries[:1], entries[1:][entries[1:] > entries[:-1]]]), _SIZE)
 
 
 def _features(line: Words, language: Language) -> bytes:

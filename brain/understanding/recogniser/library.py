@@ -15,7 +15,7 @@ from brain.understanding.recogniser.encoder import Encoder
 from brain.understanding.recogniser.example_set import ExampleSet
 from brain.understanding.recogniser.examples import Origin, Sources, answers, for_model, parsed, sources_of
 from brain.understanding.recogniser.judge import Judge
-from brain.understanding.recogniser.lexical import Vectoriser
+from brain.understanding.recogniser.lexical import NARROW, WIDE, Vectoriser
 from brain.understanding.recogniser.matching import Matcher
 from brain.understanding.text import english
 from brain.understanding.text.mentions import Phrasebook, ways_to_call
@@ -42,7 +42,7 @@ class _Common(NamedTuple):
 @lru_cache(maxsize=8)
 def _common(parser: Parser, sources: Sources, encoder: Encoder | None) -> _Common:
     examples = parsed(parser, sources)
-    vectorise = Vectoriser([example.words for example in examples], parser.language)
+    vectorise = Vectoriser(parser.language, NARROW if encoder else WIDE)
     built_in = [example.words for example in examples if example.origin is Origin.BUILT_IN]
     wording = hashlib.sha256(msgspec.json.encode([parser.names, built_in, parser.language.code])).digest()
     return _Common(

@@ -4,26 +4,28 @@ That is as accurate as solving it once over all examples, and leaves nothing to 
 """
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from itertools import accumulate, chain, pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from brain.pack.model.act_names import OUT_OF_SCOPE
 from brain.understanding.recogniser.encoder import Vectors
 from brain.understanding.recogniser.example_set import ExampleSet
 from brain.understanding.recogniser.examples import Example, Origin
-from brain.understanding.recogniser.lexical import Integers, SparseRows, Vectoriser
+from brain.understanding.recogniser.lexical import Integers, Vectoriser, cosines, cosines_among
 from brain.understanding.text.words import Words
 
-_NEIGHBOURS, _NEIGHBOURS_BY_WORDS = 76, 160
-"""Words alone find the right examples less surely."""
-_MOST_OWN, _FEWEST_COMMON = 96, 28
-"""Neither the common examples nor those of the lore and the characters crowd out the others."""
-_LEXICAL_WIDTH, _LEXICAL_WIDTH_ALONE = 1024, 4096
-_RIDGE = 0.3
-_MEANING_SHARE = 0.75
-_CANDIDATES, _FAINT = 7, 0.01
-_SAME, _NEAR = 0.85, 0.5
+_NEIGHBOURS, _NEIGHBOURS_BY_WORDS = 96, 160
+"""For a line of one clause. Words alone find the right examples less surely."""
+_FEWEST_COMMON = 0.35
+"""As a share of that, so that the lore's and the characters' examples do not crowd the common ones out."""
+RIDGE = 0.3
+_SPELLING_SHARE = 0.18
+_CANDIDATES, _FAINT = 8, 0.01
+_MOST_NEAR = 7
+_SAME, _NEAR = 0.9, 0.5
 """Examples this alike say the same, and are about the same."""
 
 
@@ -45,16 +47,16 @@ class Neighbour(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """An act's scores, which are near 1 for a match, and its examples that are near, the nearest first."""
+    """An act's score, which is near 1 for a match, and its examples that are near, the nearest first."""
 
     act: str
     score: float
-    """Against every other act."""
-    among_peers: float
-    """Against only the other acts of the writer's, or else only the other built-in ones."""
+    """Against the writer's other acts, or else against the other built-in ones."""
     neighbours: list[Neighbour]
-    answered_as: str
-    """The fact that has taken this built-in act over, or else the act itself."""
+    is_built_in: bool
+    """Its nearest example is."""
+    takes_over: list[str]
+    """The built-in acts whose examples count as its own."""
 
 
 class Matcher:
@@ -62,114 +64,135 @@ class Matcher:
 
     def __init__(self, sets: Sequence[ExampleSet], vectorise: Vectoriser, by_spelling: bool = True) -> None:
         """Unless `by_spelling`, that counts only where there is no sentence model."""
-        self._meaning_share = _MEANING_SHARE if by_spelling else 1.0
-        self.sets, self._vectorise = [each for each in sets if each.examples], vectorise
-        self._starts = np.cumsum([0, *(len(each.examples) for each in self.sets)])
+        self._by_spelling, self._vectorise = by_spelling, vectorise
+        self.sets = [each for each in sets if each.examples]
+        self._starts: list[int] = [0, *accumulate(len(each.examples) for each in self.sets)]
+        self._general = np.concatenate([each.general for each in sets])
 
-    def candidates(self, line: EncodedLine, without: Collection[str] = ()) -> list[Candidate]:
-        """The best few, best first."""
-        lexical, wordings = self._vectorise(line.wordings), len(line.wordings)
-        found = self._nearest(lexical if line.vectors is None else line.vectors, without)
+    def candidates(
+        self, lines: Sequence[EncodedLine], without: Collection[str] = ()
+    ) -> list[list[Candidate]]:
+        """For each of a line's clauses, the best few, best first. They share the search and the solve."""
+        if not self.sets:
+            return [[] for _ in lines]
+        # Every literal wording, and then every general one.
+        spellings = self._vectorise([line.wordings[at] for at in (0, -1) for line in lines])
+        vectors = [line.vectors[at] for at in (0, -1) for line in lines if line.vectors is not None]
+        meanings = np.array(vectors)
+        if vectors:
+            wordings = 2 * len(lines) if any(len(line.wordings) > 1 for line in lines) else len(lines)
+            closeness = [np.array([some.meanings @ it for it in vectors[:wordings]]) for some in self.sets]
+        else:
+            closeness = [cosines(some.spellings, spellings) for some in self.sets]
+        most = (_NEIGHBOURS if vectors else _NEIGHBOURS_BY_WORDS) / len(lines) ** 0.5
+        found = self._nearest(_by_wording(np.hstack(closeness), self._general, len(lines)), most, without)
         examples = [some.examples[row] for some, rows in found for row in rows.tolist()]
         if not examples:
-            return []
-        width = _LEXICAL_WIDTH_ALONE if line.vectors is None else _LEXICAL_WIDTH
-        spelling = meaning = _cosines(
-            [
-                lexical.folded(np.arange(wordings), width),
-                *(some.lexical.folded(rows, width) for some, rows in found),
-            ]
+            return [[] for _ in lines]
+        spelling = meaning = cosines_among(
+            np.concatenate([*(it.spellings[rows] for it, rows in found), spellings])
         )
-        if line.vectors is not None:
-            meaning = _cosines([line.vectors, *(some.vectors[rows] for some, rows in found)])
-        similarity = self._meaning_share * meaning + (1 - self._meaning_share) * spelling
-        to_line = [wordings - 1 if it.general else 0 for it in examples], np.arange(len(examples)) + wordings
-        figures = np.stack([similarity[to_line], meaning[to_line], spelling[to_line]], axis=1)
-        return _scored(examples, similarity[wordings:, wordings:], figures)
+        if vectors:
+            meanings = np.concatenate([*(it.meanings[rows] for it, rows in found), meanings])
+            meaning = meanings @ meanings.T
+        similarity = meaning + _SPELLING_SHARE * self._by_spelling * (spelling - meaning)
+        size, general = len(examples), np.array([example.general for example in examples])
+        figures = np.stack([each[size:, :size] for each in (similarity, meaning, spelling)], axis=1)
+        return _scored(examples, similarity[:size, :size], _by_wording(figures, general, len(lines)))
 
     def _nearest(
-        self, line: Vectors | SparseRows, without: Collection[str]
+        self, closeness: Vectors, most: float, without: Collection[str]
     ) -> list[tuple[ExampleSet, Integers]]:
-        if not self.sets:
-            return []
-        closeness = np.concatenate([some.closeness(line, without) for some in self.sets]).round(5)
-        common = self._starts[1]
-        rest = _highest(closeness[common:], _MOST_OWN)
-        room = (_NEIGHBOURS_BY_WORDS if isinstance(line, SparseRows) else _NEIGHBOURS) - len(rest)
-        rows = np.concatenate([_highest(closeness[:common], max(room, _FEWEST_COMMON)), common + rest])
-        parts = zip(
-            self.sets, self._starts, np.split(rows, np.searchsorted(rows, self._starts[1:-1])), strict=False
-        )
-        return [(some, part - start) for some, start, part in parts if len(part)]
+        for some, start in zip(self.sets, self._starts, strict=False):
+            for act in some.rows.keys() & without:
+                closeness[:, np.add(some.rows[act], start)] = -np.inf
+        common, closeness = self._starts[1], closeness.round(5)
+        own = min(self._starts[-1] - common, round(most))
+        is_near = [
+            _highest(closeness[:, :common], round(max(most - own, most * _FEWEST_COMMON))),
+            _highest(closeness[:, common:], own),
+        ]
+        (rows,) = np.concatenate(is_near).nonzero()
+        ends = pairwise(rows.searchsorted(self._starts).tolist())
+        parts = zip(self.sets, self._starts, ends, strict=False)
+        return [(some, rows[first:end] - start) for some, start, (first, end) in parts if first < end]
 
 
-def _scored(examples: Sequence[Example], among: Vectors, figures: Vectors) -> list[Candidate]:
-    """`figures` has each example's similarities to the line, as `Neighbour` lists them."""
-    acts, (kept, heirs) = (
-        [example.act for example in examples],
-        _writers_first(examples, among, figures[:, 0]),
-    )
-    kept.sort(key=(-figures[:, 0].round(5)).tolist().__getitem__)
-    kernel, to_line = _kernel(among) + _RIDGE * np.eye(len(among), dtype=np.float32), _kernel(figures[:, 0])
+def _by_wording(figures: Vectors, general: NDArray[np.bool_], lines: int) -> Vectors:
+    """For each example, the figure of the wording that it is compared with."""
+    return np.where(general, figures[-lines:], figures[:lines])
 
-    def solve(places: list[int]) -> dict[str, float]:
-        scores: dict[str, float] = {}
-        weights = np.linalg.solve(kernel[places][:, places], to_line[places]).tolist()
-        for at, weight in zip(places, weights, strict=True):
-            scores[acts[at]] = scores.get(acts[at], 0.0) + weight
-        return scores
 
+def _highest(rows: Vectors, count: int) -> NDArray[np.bool_]:
+    """Marks the columns that are among the highest of any row."""
+    is_high = rows > -np.inf
+    if count < rows.shape[1]:
+        # Earlier columns win ties, of which a line that shares no word with any example has thousands.
+        ranked = rows - np.arange(rows.shape[1]) * 1e-10
+        is_high &= ranked >= np.partition(ranked, -count)[:, [-count]]
+    return np.asarray(is_high.any(axis=0))
+
+
+def _scored(given: Sequence[Example], among: Vectors, figures: Vectors) -> list[list[Candidate]]:
+    """`figures` has, for each clause, the examples' similarities to it in the order of `Neighbour`."""
+    examples, heirs = _writers_first(given, among, figures[:, 0].max(axis=0))
+    rows: dict[str, list[int]] = {}
+    for at, example in examples.items():
+        rows.setdefault(example.act, []).append(at)
+    targets = np.zeros((len(given), len(rows)))
+    targets[[*chain(*rows.values())], [column for column, some in enumerate(rows.values()) for _ in some]] = 1
+    scores = np.full((len(figures), len(rows)), -np.inf)
+    built_in = [at for at, example in examples.items() if example.origin is Origin.BUILT_IN]
     # Dozens of built-in examples share a fact's frame ("what is your..."), and would blur it with its peers.
-    stock, own = ([at for at in kept if examples[at].is_built_in == kind] for kind in (True, False))
-    joint = apart = solve(kept)
-    if stock and own:
-        theirs, mine = solve(stock), solve(own)
-        apart = {act: max(theirs.get(act, -1.0), mine.get(act, -1.0)) for act in joint}
-    best = sorted(joint, key=lambda act: -round(joint[act] + apart[act], 5))[:_CANDIDATES]
-    near: dict[str, list[Neighbour]] = {act: [] for act in best if apart[act] >= _FAINT or act in best[:2]}
-    for at in kept:
-        if acts[at] in near and len(near[acts[at]]) < _CANDIDATES:
-            near[acts[at]].append(Neighbour(examples[at], *figures[at].tolist()))
-    return [Candidate(act, joint[act], apart[act], near[act], heirs.get(act, act)) for act in near]
+    for peers in map(np.array, filter(None, (built_in, sorted(examples.keys() - built_in)))):
+        alike = kernel(among[peers].take(peers, axis=1))
+        alike.flat[:: len(peers) + 1] += RIDGE
+        sums = np.linalg.solve(alike, kernel(figures[:, 0, peers]).T).T @ targets[peers]
+        np.maximum(scores, sums, out=scores, where=targets[peers].any(axis=0))
+
+    def candidates(scores: list[float], figures: list[list[float]]) -> list[Candidate]:
+        best = sorted(zip(rows, scores, strict=True), key=lambda item: -item[1])[:_CANDIDATES]
+        found, (similarity, meaning, spelling) = [], figures
+        for act, score in best[:2] + [item for item in best[2:] if item[1] >= _FAINT]:
+            places = sorted(rows[act], key=similarity.__getitem__, reverse=True)[:_MOST_NEAR]
+            near = [Neighbour(examples[at], similarity[at], meaning[at], spelling[at]) for at in places]
+            taken = [old for old, heir in heirs.items() if heir == act]
+            found.append(Candidate(act, score, near, near[0].example.is_built_in, taken))
+        return found
+
+    return [*map(candidates, scores.round(5).tolist(), figures.round(5).tolist())]
 
 
-def _highest(values: Vectors, count: int) -> Integers:
-    """Their places, in order of place."""
-    least = np.partition(values, -count)[-count] if count < len(values) else -1
-    places = np.flatnonzero(values >= max(least, -1))
-    return np.sort(places[np.argsort(-values[places], kind="stable")[:count]])
-
-
-def _cosines(blocks: Sequence[Vectors]) -> Vectors:
-    rows = np.vstack(blocks)
-    products = rows @ rows.T
-    lengths = np.sqrt(np.maximum(products.diagonal(), 1e-9))
-    cosines: Vectors = products / lengths / lengths[:, None]
-    return cosines
-
-
-def _kernel(similarities: Vectors) -> Vectors:
+def kernel(similarities: Any) -> Any:
     """The square lets a near match count for more than several loose ones."""
     return similarities * (0.25 + 0.75 * similarities)
 
 
 def _writers_first(
     examples: Sequence[Example], similarity: Vectors, to_line: Vectors
-) -> tuple[list[int], dict[str, str]]:
-    """The places of the examples that still count, and the fact that takes over each built-in act.
+) -> tuple[dict[int, Example], dict[str, str]]:
+    """The examples that still count, by place, and the fact that takes over each built-in act.
 
     A built-in example gives way to a writer's that says the same. If that is a fact's, the fact takes the
-    act over: a question in all its wordings, and any other act in those that are near the fact's.
+    act over: a question always, and any other act for a line that is near the fact's. Of the act's examples
+    it gets only those that say the same as the line. The rest would draw lines away from other facts.
     """
-    built_in = [at for at, example in enumerate(examples) if example.is_built_in]
-    written = [at for at, example in enumerate(examples) if example.origin is Origin.WRITTEN]
-    alike = similarity[built_in][:, written].round(5)
-    displaced, heirs = set(), dict[str, str]()
+    kept, heirs = dict(enumerate(examples)), dict[str, str]()
+    built_in = [at for at, example in kept.items() if example.origin is Origin.BUILT_IN]
+    written = [at for at, example in kept.items() if example.origin is Origin.WRITTEN]
+    if not (built_in and written):
+        return kept, heirs
+    alike = similarity[written].take(built_in, axis=1).round(5)
     for row, column in sorted(zip(*np.nonzero(alike >= _SAME), strict=True), key=lambda pair: -alike[pair]):
-        old, new = examples[built_in[row]].act, examples[written[column]].act
-        takes_over = old.startswith("ask_") or (old != OUT_OF_SCOPE and to_line[written[column]] >= _NEAR)
+        old, new = examples[built_in[column]].act, examples[written[row]].act
+        takes_over = old.startswith("ask_") or (old != OUT_OF_SCOPE and to_line[written[row]] >= _NEAR)
         if old == new or (takes_over and new.startswith("ask:")):
             heirs.setdefault(old, new)
         else:
-            displaced.add(built_in[row])
-    return [at for at in range(len(examples)) if at not in displaced], heirs
+            kept.pop(built_in[column], None)
+    for at in built_in:
+        if at in kept and (heir := heirs.get(act := kept[at].act, act)) != act:
+            example = kept.pop(at)
+            if to_line[at] >= _SAME:
+                kept[at] = example._replace(act=heir, origin=Origin.INFERRED)
+    return kept, heirs

@@ -81,9 +81,12 @@ class PackRecogniser:
         spans = [tokens, *spans] if len(spans) > 1 else spans or [tokens]
         phrases = [library.parser.phrase(span) for span in spans]
         read: list[Clause] = []
-        for span, phrase, query in zip(spans, phrases, _encoded(phrases, library.encoder), strict=True):
+        queries = _encoded(phrases, library.encoder)
+        for span, phrase, query, near in zip(
+            spans, phrases, queries, judge.candidates(queries, without), strict=True
+        ):
             start, end = (span[0].start, span[-1].end) if read else (0, len(text))
-            clause = judge.clause(text[start:end], phrase, query, span[-1].word == "?", without)
+            clause = judge.clause(text[start:end], phrase, query, near, span[-1].word == "?", without)
             args = dict(clause.args)
             if name and start <= name.start < end:
                 args["name"] = name.name
