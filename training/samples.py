@@ -18,7 +18,7 @@ from training.data import Topic, act_lines, topics_by_file
 NOBODY = "none"
 HARMLESS = (NOT_UNDERSTOOD, INFORM, REQUEST, SMALL_TALK)
 """Fair ways to take a line that no fact answers."""
-_BUILT_IN_LINES, _ACTS_LACKING = 45, 8
+_BUILT_IN_LINES, _ACTS_LACKING = 45, 17
 _SHOP = "things: {lamp: {kind: goods, properties: {price: 9}}, mule: {}, rope: {}, sword: {}}\n"
 _SHOP += "characters: {subject: {protocols: [haggle]}}"
 
@@ -73,9 +73,9 @@ class Sampler:
                 )
 
     def _small_cast(self, source: str, topics: list[Topic], size: int) -> None:
-        """A character with only a few facts, of whom players ask much else. The third has no wordings."""
+        """A character with only a few facts, of whom players ask much else. Every other has no wordings."""
         facts = {
-            it.key: {"asked": it.asked * (at != 2), "say": it.say} for at, it in enumerate(topics[:size])
+            it.key: {"asked": it.asked * (at % 2 == 0), "say": it.say} for at, it in enumerate(topics[:size])
         }
         pack = pack_of({"characters": {"subject": {"facts": facts}}})
         recogniser = PackRecogniser(pack, self._encoder)

@@ -32,7 +32,7 @@ from brain.world.scope import Scope
 from brain.world.secrets import is_willing, known_fact
 from brain.world.state import Agent, SocialAct
 
-SURE = 0.55
+SURE = 0.6
 """From here on, to answer is better than to ask."""
 WORTH_ASKING, WORTH_OFFERING = 0.15, 0.015
 """For the options together, and for each."""

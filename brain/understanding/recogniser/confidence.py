@@ -22,7 +22,6 @@ from brain.understanding.text.parsing import SOME_NAME
 from brain.understanding.text.words import Words, content_stems
 
 _NEAREST = 3
-_FRAME_DOUBT, _BEYOND_WORDS = 0.2, 0.3
 _OPTIONAL = frozenset(["a", "an", "the", "please", "just", "now", "then", "so", "well", "oh"])
 _OPTIONAL |= {"ok", "yes", "yeah", "sure", "fine", "alright", "hi", "hello", "hey", "thanks"}
 """Words that a line may add or leave out and still do the same."""
@@ -42,6 +41,8 @@ class Vocabulary(NamedTuple):
     asked: frozenset[str]
     said: frozenset[str]
     examples: int
+    is_bare: bool
+    """It has only inferred examples."""
 
 
 class Comparison:
@@ -53,22 +54,18 @@ class Comparison:
         forms: Forms,
         candidates: Sequence[Candidate],
         vocabulary: Callable[[str], Vocabulary],
-        facts: int,
     ) -> None:
-        """The more `facts` compete, the likelier that a near one is not the right one."""
         self._line, self._forms, self._vocabulary = line, forms, vocabulary
-        self._all, self._facts = candidates, facts
+        self._all = candidates
         self.candidates = [each for each in candidates if each.act != OUT_OF_SCOPE]
-        self._stray = next((_strength(each) for each in candidates if each.act == OUT_OF_SCOPE), 0.0)
+        # With examples on every subject, this act can score highly although none of them is near.
+        strays = (it.score * it.neighbours[0].similarity for it in candidates if it.act == OUT_OF_SCOPE)
+        self._stray = max(next(strays, 0.0), 0.0)
 
     def probabilities(self, network: Network) -> dict[str, float]:
         logits = network.logits([*map(self.confidence_features, self.candidates)]) if self.candidates else []
         acts = [NOT_UNDERSTOOD, *(candidate.act for candidate in self.candidates)]
         chances = dict(zip(acts, softmax([0.0, *logits]), strict=True))
-        for each in self.candidates:
-            if not each.is_built_in and self._shares_only_a_frame(each):
-                chances[NOT_UNDERSTOOD] += _FRAME_DOUBT * chances[each.act]
-                chances[each.act] *= 1 - _FRAME_DOUBT
         if len(tied := [each.act for each in self.candidates if self._holds_every_word(each)]) > 1:
             chances |= dict.fromkeys(tied, sum(chances[act] for act in tied) / len(tied))
         return chances
@@ -79,14 +76,6 @@ class Comparison:
         return candidate.act.startswith("ask:") and any(
             words.issubset(it.example.words) for it in candidate.neighbours
         )
-
-    def _shares_only_a_frame(self, candidate: Candidate) -> bool:
-        """As "which way to the beach" does with "which way to the mines"."""
-        nearest, known = candidate.neighbours[0], self._vocabulary(candidate.act)
-        stems = set(content_stems(self._line.words_for(nearest.example)))
-        is_unrelated = bool(stems) and stems.isdisjoint(known.asked) and stems.isdisjoint(known.said)
-        is_off_topic = self._stray > _strength(candidate)
-        return is_off_topic or (is_unrelated and nearest.meaning - nearest.lexical < _BEYOND_WORDS)
 
     def clarity(self, network: Network, candidate: Candidate, asked: bool) -> float:
         for example in (each.example for each in candidate.neighbours):
@@ -111,11 +100,11 @@ class Comparison:
             self._stray,
             candidate.act.startswith(("ask:", TELL, SHOWN)),
             is_built_in,
+            self._vocabulary(candidate.act).is_bare,
             math.log(self._vocabulary(candidate.act).examples) / 4,
             max(agreement(self._forms, forms_of_example(each.example)) for each in near),
             min(len(persons ^ _persons(each.example.words)) for each in near) / 2,
             *self._coverage,
-            math.log(1 + self._facts) / 4,
             math.log(len(self._line.wordings[0])) / 3,  # A long line has more ways to resemble by chance.
         ]
 
@@ -164,11 +153,6 @@ def clarity_of_same(example: Example, asked: bool) -> float:
     forms = forms_of_example(example)
     is_queried = asked and not example.text.endswith("?") and forms["question"] + forms["request"] < 0.5
     return _QUERIED if is_queried else 1.0
-
-
-def _strength(candidate: Candidate) -> float:
-    """An act with examples on every subject can score highly although none of them is near."""
-    return max(candidate.score * candidate.neighbours[0].similarity, 0)
 
 
 def _share(some: set[str], among: Collection[str]) -> float:

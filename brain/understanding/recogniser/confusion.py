@@ -42,7 +42,7 @@ def confusions(pack: Pack) -> list[Confusion]:
     """
     parser = parser_for(pack)
     common = _as_written(examples_of(pack, "", parser, pack.acts, {}))
-    vectorise = Vectoriser(parser.language)
+    vectorise = Vectoriser([example.words for example in common], parser.language)
     equals = [[each for each in common if each.origin is Origin.WRITTEN]]
     equals.append(_as_written(examples_of(pack, "", parser, {}, pack.lore)))
     lore = {example.words: example for example in equals[-1]}

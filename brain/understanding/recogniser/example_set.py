@@ -6,7 +6,7 @@ import numpy as np
 
 from brain.understanding.recogniser.encoder import Encoder, Vectors
 from brain.understanding.recogniser.examples import Example, Examples, for_model
-from brain.understanding.recogniser.lexical import Vectoriser
+from brain.understanding.recogniser.lexical import Vectorise
 from brain.understanding.text.parsing import Parser
 from brain.understanding.text.words import Words, content_stems
 
@@ -17,7 +17,7 @@ class ExampleSet:
     """`meanings` are the sentence model's vectors, if there is one."""
 
     def __init__(
-        self, examples: Examples, parser: Parser, encoder: Encoder | None, vectorise: Vectoriser
+        self, examples: Examples, parser: Parser, encoder: Encoder | None, vectorise: Vectorise
     ) -> None:
         self.examples = examples
         lines = [example.words for example in examples]

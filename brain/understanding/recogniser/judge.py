@@ -28,7 +28,6 @@ class Judge:
     ) -> None:
         """`answers` gives what is said in answer to an act."""
         self._name, self._matcher, self._patterns, self._answers = name, matcher, patterns, answers
-        self._facts = sum(act.startswith("ask:") for some in matcher.sets for act in some.rows)
         self._vocabularies: dict[str, Vocabulary] = {}
 
     def is_given(self, phrase: Phrase) -> bool:
@@ -41,7 +40,7 @@ class Judge:
         return self._matcher.candidates(queries, without)
 
     def compare(self, query: EncodedLine, found: Sequence[Candidate], asked: bool) -> Comparison:
-        return Comparison(query, forms_of(query.wordings[0], asked), found, self._vocabulary, self._facts)
+        return Comparison(query, forms_of(query.wordings[0], asked), found, self._vocabulary)
 
     def clause(
         self,
@@ -103,6 +102,7 @@ class Judge:
                 frozenset().union(*(some.stems_of(act) for some in sets)),
                 frozenset(content_stems(words_of(tokenise(" ".join(self._answers(act)))))),
                 sum(len(some.rows[act]) for some in sets),
+                all(it.examples[row].origin is Origin.INFERRED for it in sets for row in it.rows[act]),
             )
         return self._vocabularies[act]
 

@@ -1,9 +1,8 @@
 """How alike lines are in their words and spellings: a cosine over hashed features."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -15,47 +14,52 @@ from brain.understanding.text.words import Words
 
 Integers = NDArray[np.intp]
 Spellings = NDArray[np.int8]
-"""A unit vector for each of some lines, in a byte a number."""
+"""A unit vector for each of some lines, with each number times `SCALE`."""
+SCALE = 127
+Vectorise = Callable[[Sequence[Words]], Spellings]
 
 WIDE, NARROW = 4096, 512
 """Columns: where words are all that is compared, and beside a sentence model."""
 
-_SIZE, _SCALE = 2**18, 127
+_SIZE = 2**18
 # A feature's id, modulo 4, is its channel, and the next bit its sign. Each channel has a share of the cosine.
 _SPELLING, _WORDS, _TOPIC = range(3)
 _SHARES = np.array([0.5, 0.35, 0.15])
 
 
-class Vectoriser(NamedTuple):
+class Vectoriser:
     """Features that share a column cancel out on average, by their signs.
 
-    None is weighed by its rarity: the ridge regression does that better.
+    A feature weighs by its rarity among some `lines`: mildly, as the regression discounts common ones too.
     """
 
-    language: Language
-    width: int = WIDE
+    def __init__(self, lines: Sequence[Words], language: Language, width: int = WIDE) -> None:
+        self._language, self._width = language, width
+        counts = np.bincount(_entries(lines, language)[1], minlength=_SIZE)
+        self._rarity = (1 + np.log1p(len(lines)) - np.log1p(counts)).astype(np.float32)
 
     def __call__(self, lines: Sequence[Words]) -> Spellings:
-        rows, features = _entries(lines, self.language)
-        cells = 4 * rows + features % 4
-        weights = np.sqrt(_SHARES[features % 4] / np.bincount(cells)[cells]) * np.where(features & 4, 1, -1)
-        vectors = np.zeros((len(lines), self.width), np.float32)
+        rows, features = _entries(lines, self._language)
+        rarity, cells = self._rarity[features], 4 * rows + features % 4
+        weights = np.sqrt(_SHARES[features % 4] * rarity / np.bincount(cells, rarity)[cells])
+        weights *= np.where(features & 4, 1, -1)
+        vectors = np.zeros((len(lines), self._width), np.float32)
         np.add.at(
-            vectors.reshape(-1), rows * self.width + features // 8 % self.width, weights.astype(np.float32)
+            vectors.reshape(-1), rows * self._width + features // 8 % self._width, weights.astype(np.float32)
         )
-        vectors *= _SCALE / np.sqrt(np.maximum(np.einsum("ij,ij->i", vectors, vectors), 1e-9))[:, None]
+        vectors *= SCALE / np.sqrt(np.maximum(np.einsum("ij,ij->i", vectors, vectors), 1e-9))[:, None]
         return np.rint(vectors, out=vectors).astype(np.int8)
+
+
+def as_vectors(rows: Spellings) -> Vectors:
+    vectors: Vectors = np.multiply(rows, np.float32(1 / SCALE), dtype=np.float32)
+    return vectors
 
 
 def cosines(rows: Spellings, lines: Spellings) -> Vectors:
     """A row for each of a few lines, with its cosine with each of many rows."""
-    (used,) = lines.any(axis=0).nonzero()
-    return lines[:, used].astype(np.float32) / _SCALE**2 @ rows.take(used, axis=1).astype(np.float32).T
-
-
-def cosines_among(rows: Spellings) -> Vectors:
-    vectors = rows.astype(np.float32)
-    return vectors @ vectors.T / _SCALE**2
+    used = np.flatnonzero(lines.any(axis=0))
+    return as_vectors(lines[:, used]) @ as_vectors(rows.take(used, axis=1)).T
 
 
 def _entries(lines: Sequence[Words], language: Language) -> tuple[Integers, Integers]:

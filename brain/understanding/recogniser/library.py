@@ -10,12 +10,13 @@ import msgspec
 
 from brain.pack.model.acts import Act
 from brain.pack.model.pack import Pack
+from brain.understanding.recogniser.act_features import spelt_with_act_features
 from brain.understanding.recogniser.any_language import WITH_MODEL, WITHOUT_MODEL, AnyLanguageJudge
 from brain.understanding.recogniser.encoder import Encoder
 from brain.understanding.recogniser.example_set import ExampleSet
 from brain.understanding.recogniser.examples import Origin, Sources, answers, for_model, parsed, sources_of
 from brain.understanding.recogniser.judge import Judge
-from brain.understanding.recogniser.lexical import NARROW, WIDE, Vectoriser
+from brain.understanding.recogniser.lexical import NARROW, WIDE, Vectorise, Vectoriser
 from brain.understanding.recogniser.matching import Matcher
 from brain.understanding.text import english
 from brain.understanding.text.mentions import Phrasebook, ways_to_call
@@ -32,7 +33,7 @@ class _Common(NamedTuple):
     """What depends only on the common examples, and so outlasts most edits."""
 
     examples: ExampleSet
-    vectorise: Vectoriser
+    vectorise: Vectorise
     wording: bytes
     """A digest of how the built-in examples are parsed, which another release may do otherwise."""
     sets: WeakValueDictionary[str, ExampleSet]
@@ -40,9 +41,13 @@ class _Common(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _common(parser: Parser, sources: Sources, encoder: Encoder | None) -> _Common:
+def _common(parser: Parser, sources: Sources, encoder: Encoder | None, has_builtin_acts: bool) -> _Common:
     examples = parsed(parser, sources)
-    vectorise = Vectoriser(parser.language, NARROW if encoder else WIDE)
+    vectorise: Vectorise = Vectoriser(
+        [it.words for it in examples], parser.language, NARROW if encoder else WIDE
+    )
+    if parser.language.has_grammar and not (encoder or has_builtin_acts):
+        vectorise = spelt_with_act_features(vectorise)
     built_in = [example.words for example in examples if example.origin is Origin.BUILT_IN]
     wording = hashlib.sha256(msgspec.json.encode([parser.names, built_in, parser.language.code])).digest()
     return _Common(
@@ -60,7 +65,9 @@ class ExampleLibrary:
     def __init__(self, pack: Pack, locale: str, encoder: Encoder | None) -> None:
         self.pack, self.parser, self.encoder = pack, parser_for(pack, locale), encoder
         self._language = language = self.parser.language.code
-        self._common = _common(self.parser, sources_of(pack, language, pack.acts, {}), encoder)
+        self._common = _common(
+            self.parser, sources_of(pack, language, pack.acts, {}), encoder, pack.builtin_acts
+        )
         self._vectorise = self._common.vectorise
         self._digests: dict[str | None, str] = {}
         large: list[str | None] = [None]

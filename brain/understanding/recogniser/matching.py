@@ -14,7 +14,7 @@ from brain.pack.model.act_names import OUT_OF_SCOPE
 from brain.understanding.recogniser.encoder import Vectors
 from brain.understanding.recogniser.example_set import ExampleSet
 from brain.understanding.recogniser.examples import Example, Origin
-from brain.understanding.recogniser.lexical import Integers, Vectoriser, cosines, cosines_among
+from brain.understanding.recogniser.lexical import Integers, Spellings, Vectorise, as_vectors, cosines
 from brain.understanding.text.words import Words
 
 _NEIGHBOURS, _NEIGHBOURS_BY_WORDS = 96, 160
@@ -62,7 +62,7 @@ class Candidate(NamedTuple):
 class Matcher:
     """The first of the sets holds the common acts."""
 
-    def __init__(self, sets: Sequence[ExampleSet], vectorise: Vectoriser, by_spelling: bool = True) -> None:
+    def __init__(self, sets: Sequence[ExampleSet], vectorise: Vectorise, by_spelling: bool = True) -> None:
         """Unless `by_spelling`, that counts only where there is no sentence model."""
         self._by_spelling, self._vectorise = by_spelling, vectorise
         self.sets = [each for each in sets if each.examples]
@@ -73,53 +73,46 @@ class Matcher:
         self, lines: Sequence[EncodedLine], without: Collection[str] = ()
     ) -> list[list[Candidate]]:
         """For each of a line's clauses, the best few, best first. They share the search and the solve."""
-        if not self.sets:
-            return [[] for _ in lines]
-        # Every literal wording, and then every general one.
-        spellings = self._vectorise([line.wordings[at] for at in (0, -1) for line in lines])
-        vectors = [line.vectors[at] for at in (0, -1) for line in lines if line.vectors is not None]
-        meanings = np.array(vectors)
-        if vectors:
-            wordings = 2 * len(lines) if any(len(line.wordings) > 1 for line in lines) else len(lines)
-            closeness = [np.array([some.meanings @ it for it in vectors[:wordings]]) for some in self.sets]
-        else:
-            closeness = [cosines(some.spellings, spellings) for some in self.sets]
-        most = (_NEIGHBOURS if vectors else _NEIGHBOURS_BY_WORDS) / len(lines) ** 0.5
-        found = self._nearest(_by_wording(np.hstack(closeness), self._general, len(lines)), most, without)
+        wordings = [(line, at) for at in (0, -1)[: max(len(it.wordings) for it in lines)] for line in lines]
+        spellings = self._vectorise([line.wordings[at] for line, at in wordings])
+        meanings = np.array([line.vectors[at] for line, at in wordings if line.vectors is not None])
+        found = self._nearest(spellings, meanings, len(lines), without) if self.sets else []
         examples = [some.examples[row] for some, rows in found for row in rows.tolist()]
         if not examples:
             return [[] for _ in lines]
-        spelling = meaning = cosines_among(
-            np.concatenate([*(it.spellings[rows] for it, rows in found), spellings])
-        )
-        if vectors:
-            meanings = np.concatenate([*(it.meanings[rows] for it, rows in found), meanings])
-            meaning = meanings @ meanings.T
+        vectors = as_vectors(np.concatenate([*(some.spellings[rows] for some, rows in found), spellings]))
+        spelling = meaning = vectors @ vectors.T
+        if len(meanings):
+            vectors = np.concatenate([*(some.meanings[rows] for some, rows in found), meanings])
+            meaning = vectors @ vectors.T
         similarity = meaning + _SPELLING_SHARE * self._by_spelling * (spelling - meaning)
         size, general = len(examples), np.array([example.general for example in examples])
         figures = np.stack([each[size:, :size] for each in (similarity, meaning, spelling)], axis=1)
         return _scored(examples, similarity[:size, :size], _by_wording(figures, general, len(lines)))
 
     def _nearest(
-        self, closeness: Vectors, most: float, without: Collection[str]
+        self, spellings: Spellings, meanings: Vectors, lines: int, without: Collection[str]
     ) -> list[tuple[ExampleSet, Integers]]:
+        """By meaning, if there is a sentence model."""
+        if len(meanings):  # A matrix product would first copy the examples' vectors.
+            by_set = [np.array([some.meanings @ each for each in meanings]) for some in self.sets]
+        else:
+            by_set = [cosines(some.spellings, spellings) for some in self.sets]
+        closeness = _by_wording(np.hstack(by_set), self._general, lines).round(5)
         for some, start in zip(self.sets, self._starts, strict=False):
             for act in some.rows.keys() & without:
                 closeness[:, np.add(some.rows[act], start)] = -np.inf
-        common, closeness = self._starts[1], closeness.round(5)
-        own = min(self._starts[-1] - common, round(most))
-        is_near = [
-            _highest(closeness[:, :common], round(max(most - own, most * _FEWEST_COMMON))),
-            _highest(closeness[:, common:], own),
-        ]
-        (rows,) = np.concatenate(is_near).nonzero()
+        common, rest = closeness[:, : self._starts[1]], closeness[:, self._starts[1] :]
+        most = round((_NEIGHBOURS if len(meanings) else _NEIGHBOURS_BY_WORDS) / lines**0.5)
+        room = max(most - rest.shape[1], round(most * _FEWEST_COMMON))
+        rows = np.flatnonzero(np.concatenate([_highest(common, room), _highest(rest, most)]))
         ends = pairwise(rows.searchsorted(self._starts).tolist())
         parts = zip(self.sets, self._starts, ends, strict=False)
         return [(some, rows[first:end] - start) for some, start, (first, end) in parts if first < end]
 
 
 def _by_wording(figures: Vectors, general: NDArray[np.bool_], lines: int) -> Vectors:
-    """For each example, the figure of the wording that it is compared with."""
+    """The rows are for each line's literal words, then any for its general ones. An example meets one."""
     return np.where(general, figures[-lines:], figures[:lines])
 
 
