@@ -32,7 +32,7 @@ from brain.world.scope import Scope
 from brain.world.secrets import is_willing, known_fact
 from brain.world.state import Agent, SocialAct
 
-SURE = 0.6
+SURE = 0.61
 """From here on, to answer is better than to ask."""
 WORTH_ASKING, WORTH_OFFERING = 0.15, 0.015
 """For the options together, and for each."""
@@ -58,7 +58,7 @@ def decide(talk: Talk, speaker: Agent, reading: Reading) -> Reading:
         clauses = list(map(policy.checked, clauses))
     plain = [it for it in clauses if it.act not in ("", NOT_UNDERSTOOD, *COURTESIES)]
     # One question back at most, and none beside an answer unless something hangs on it.
-    askable = (it for it in reversed(clauses) if it.options and (not plain or it.doubt < SURE))
+    askable = (it for it in reversed(clauses) if it.options and (not plain or it.doubt < 1 - SURE))
     asking = min(askable, key=lambda it: it.doubt > 0, default=None)
     if asking and asking.options == (YES,) and plain:
         asking = None
