@@ -19,6 +19,7 @@ NOBODY = "none"
 HARMLESS = (NOT_UNDERSTOOD, INFORM, REQUEST, SMALL_TALK)
 """Fair ways to take a line that no fact answers."""
 _BUILT_IN_LINES, _ACTS_LACKING = 45, 17
+_WITHIN_REACH = 4
 _SHOP = "things: {lamp: {kind: goods, properties: {price: 9}}, mule: {}, rope: {}, sword: {}}\n"
 _SHOP += "characters: {subject: {protocols: [haggle]}}"
 
@@ -118,6 +119,9 @@ class Sampler:
     ) -> None:
         candidates = comparison.candidates
         marks = [is_among(each, right) for each in candidates]
+        # The lines were written to avoid the examples' words, far more than players' lines do.
+        if self._encoder is None and kind in ("fact", "built-in") and not any(marks[:_WITHIN_REACH]):
+            return
         features = [*map(comparison.confidence_features, candidates)]
         self.confidence.append(
             Sample(source, kind, features, [NOT_UNDERSTOOD in right or not any(marks), *marks])

@@ -16,6 +16,7 @@ from bridge.models.store import load_in_background
 
 TOKEN_VARIABLE = "HUBBUB_TOKEN"
 LOOPBACK = "127.0.0.1"
+_YOUNG_OBJECTS = 2000
 
 
 @click.command(epilog=options.PACK_HELP)
@@ -86,9 +87,11 @@ def serve(
                 watcher.apply_edits()
             if once and host.has_had_a_world and not host.worlds:
                 server.stop()
+            if gc.get_count()[0] > _YOUNG_OBJECTS:
+                gc.collect(1)
 
-        # A running world makes no reference cycles, and a full collection would delay a large crowd's reply.
-        gc.set_threshold(2000, 2, 1000)
+        # A running world makes no reference cycles, so garbage is looked for between requests.
+        gc.set_threshold(10 * _YOUNG_OBJECTS, 2, 1000)
         lifetime.end_with(server.stop)
         print(json.dumps({"endpoint": server.endpoint, "recogniser": trained.name}), flush=True)
         server.run(host, on_tick)

@@ -80,6 +80,20 @@ def test_no_declines_and_the_same_doubt_is_never_asked_about_twice_running(odo):
     assert "clarify" not in [line.act for line in odo.say(VAGUE)]
 
 
+@pytest.mark.parametrize("line", [VAGUE, "what does it cost"])
+def test_words_that_several_facts_share_choose_none_of_them(odo, line):
+    assert {"ask:fare", "ask:bread"} <= {each["act"] for each in options(odo, line)}
+
+
+def test_a_fact_takes_a_built_in_question_over_but_leaves_its_neighbours_their_lines():
+    facts = """
+      pastime: {asked: [what are your hobbies], say: Whittling.}
+      training: {asked: [do you train with a sword, how do you keep fit], say: Every dawn.}"""
+    odo = meet(FERRY + facts, "odo", recogniser="sentence")
+    assert said(odo, "what do you do for fun") == ["Whittling."]
+    assert said(odo, "do you do any exercise") == ["Every dawn."]
+
+
 def test_nothing_near_is_admitted(odo):
     assert [line.act for line in odo.say("how do volcanoes form")] == ["not_understood"]
 

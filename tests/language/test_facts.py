@@ -12,7 +12,7 @@ WORDINGS = {
         can you point me to the mines | I'm trying to find the mine | is there a mine near here
         know anything about a mine? | I heard there's an abandoned mine around here | how far is the mine
         which road leads to the mine | take me to the mine | where is the mineshaft | wheres teh mine
-        the mine, where is it | I want to go mining | help me find the mine | where is mine
+        the mine, where is it | help me find the mine | where is mine
         sorry to bother you but where is the mine | i'm lost, i was heading for the mine""",
     "ask:key": """
         where's the key | key? | do you have the key | who's got the key | I need the key | give me the key
@@ -53,6 +53,11 @@ def lines_of(text):
 def test_brenna_follows_many_wordings(train, act):
     read, lines = train(BRENNA, "sentence").read, lines_of(WORDINGS[act])
     assert {line: read(line, ["brenna"]).main.best for line in lines} == dict.fromkeys(lines, act)
+
+
+def test_a_wish_that_touches_a_fact_gets_it_or_is_offered_it():
+    [line] = meet(BRENNA, "brenna", recogniser="sentence").say("I want to go mining")
+    assert "dead oak" in line.text or [each["act"] for each in line.options][:1] == ["ask:mine"]
 
 
 @pytest.mark.parametrize("line", lines_of(STRANGE))

@@ -26,19 +26,19 @@ def test_no_built_in_example_of_three_words_or_more_is_in_the_data():
     assert [text for text in examples if len(plain(text)) > 2 and plain(text) in lines] == []
 
 
-@pytest.mark.parametrize(("kind", "top", "right"), [("sentence", 91, 85), ("lexical", 78, 58)])
+@pytest.mark.parametrize(("kind", "top", "right"), [("sentence", 92.6, 87), ("lexical", 85, 74)])
 def test_ten_examples_of_each_social_act(train, kind, top, right):
     result = measure(train(pack_of(rows("social_train")), kind), rows("social_test"))
     assert result.top >= top and result.right >= right and result.rejected >= 93
 
 
 def test_ten_examples_of_150_acts(train):
-    assert measure(train(pack_of(rows("fewshot_clinc150_train"))), rows("fewshot_clinc150_test")).top >= 81
+    assert measure(train(pack_of(rows("fewshot_clinc150_train"))), rows("fewshot_clinc150_test")).top >= 82
 
 
 def test_the_built_in_acts_alone_know_the_social_lines(train):
     # The model's arithmetic differs by a line or two from one processor to another.
-    assert measure(train(builtin_pack(), "sentence"), rows("social_test")).top >= 90.5
+    assert measure(train(builtin_pack(), "sentence"), rows("social_test")).top >= 91.5
 
 
 @pytest.mark.parametrize(("kind", "most"), [("sentence", 2), ("lexical", 3)])

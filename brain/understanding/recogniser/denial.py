@@ -66,7 +66,12 @@ def denied_act(words: Words, forms: Forms, candidates: Sequence[Candidate]) -> s
         plain = [(act, it) for act, it in plain if act == best or it.similarity > its_nearest.similarity]
     act, nearest = max(
         plain,
-        key=lambda each: (shares(each[1], scope), each[0] in _DENIALS, each[1].meaning),
+        key=lambda each: (
+            shares(each[1], scope),
+            each[0] in _DENIALS,
+            not each[1].example.is_built_in,
+            each[1].meaning,
+        ),
         default=("", None),
     )
     # The negation in "I'm sorry I wasn't nicer" is of something else.

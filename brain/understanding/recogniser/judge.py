@@ -14,9 +14,10 @@ from brain.understanding.recogniser.examples import Example, Origin
 from brain.understanding.recogniser.forms import forms_of
 from brain.understanding.recogniser.matching import Candidate, EncodedLine, Matcher
 from brain.understanding.recogniser.weights import learnt
+from brain.understanding.text.languages import ENGLISH
 from brain.understanding.text.parsing import Phrase
 from brain.understanding.text.patterns import Pattern
-from brain.understanding.text.words import content_stems, tokenise, words_of
+from brain.understanding.text.words import content_stems
 
 _EXACT_SHARE = 0.95
 _WORTH_JUDGING = 0.03
@@ -100,7 +101,7 @@ class Judge:
             sets = [some for some in self._matcher.sets if act in some.rows]
             self._vocabularies[act] = Vocabulary(
                 frozenset().union(*(some.stems_of(act) for some in sets)),
-                frozenset(content_stems(words_of(tokenise(" ".join(self._answers(act)))))),
+                frozenset(content_stems(ENGLISH.words(" ".join(self._answers(act))))),
                 sum(len(some.rows[act]) for some in sets),
                 all(it.examples[row].origin is Origin.INFERRED for it in sets for row in it.rows[act]),
             )

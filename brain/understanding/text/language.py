@@ -31,6 +31,7 @@ class Language:
     def __init__(self, code: str, decimal_mark: str = "") -> None:
         self.code, self._decimal_mark = code, decimal_mark
         self.stem = lru_cache(maxsize=32768)(self._stem)
+        self.words = lru_cache(maxsize=4096)(self._words)
         self._plain = lru_cache(maxsize=16384)(self._plain_words)
 
     def tokenise(self, text: str) -> list[Token]:
@@ -39,9 +40,6 @@ class Language:
         if not words_of(tokens):
             return emoji_tokens(text)
         return numerals.in_plain_digits(text, tokens, self.code, self._decimal_mark)
-
-    def words(self, text: str) -> Words:
-        return words_of(self.tokenise(text))
 
     def simple_words(self, text: str) -> Words | None:
         """`words`, if there is a quicker way to them."""
@@ -104,6 +102,9 @@ class Language:
 
     def declines_all(self, words: Sequence[str]) -> bool:
         return False
+
+    def _words(self, text: str) -> Words:
+        return words_of(self.tokenise(text))
 
     def _plain_words(self, typed: str) -> Words:
         return tuple(filter(None, re.split("['\u2019\u2018`\u00b4]", unaccented(self.fold_case(typed)))))
