@@ -19,7 +19,7 @@ NOBODY = "none"
 HARMLESS = (NOT_UNDERSTOOD, INFORM, REQUEST, SMALL_TALK)
 """Fair ways to take a line that no fact answers."""
 _BUILT_IN_LINES, _ACTS_LACKING = 45, 17
-_WITHIN_REACH = 4
+_WITHIN_REACH = 2
 _SHOP = "things: {lamp: {kind: goods, properties: {price: 9}}, mule: {}, rope: {}, sword: {}}\n"
 _SHOP += "characters: {subject: {protocols: [haggle]}}"
 
@@ -112,7 +112,9 @@ class Sampler:
         recogniser = PackRecogniser(pack_of({"builtin_acts": False, "acts": acts}), self._encoder)
         for text, act in shuffled[-300:]:
             for comparison in _compare(recogniser, [text]):
-                self._note_confidence(source, "few-shot", comparison, [f"my_{act}"])
+                self._note_confidence(
+                    source, NOBODY if act in lacking else "few-shot", comparison, [f"my_{act}"]
+                )
 
     def _note_confidence(
         self, source: str, kind: str, comparison: Comparison, right: Collection[str]
@@ -120,7 +122,7 @@ class Sampler:
         candidates = comparison.candidates
         marks = [is_among(each, right) for each in candidates]
         # The lines were written to avoid the examples' words, far more than players' lines do.
-        if self._encoder is None and kind in ("fact", "built-in") and not any(marks[:_WITHIN_REACH]):
+        if self._encoder is None and kind not in (NOBODY, "deed") and not any(marks[:_WITHIN_REACH]):
             return
         features = [*map(comparison.confidence_features, candidates)]
         self.confidence.append(

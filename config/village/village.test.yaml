@@ -48,5 +48,5 @@ tests:
         expect: cutting barley
       - say: Do you go to school?
         expect: only in winter
-      - say: What food do you like?
+      - say: What's your favourite food?
         expect: honey

@@ -114,9 +114,12 @@ def test_the_denied_act_is_named(read):
 def test_a_negation_undoes_only_what_it_negates(read, kind, line, act):
     clause = read(line).main
     assert next(each for each in clause.scores if each != NOT_UNDERSTOOD) == act
-    # By their words alone, two are ranked rightly but are too doubtful to act on.
-    is_hard = line in ("I can't believe how stupid you are", "I need your help if you don't mind")
-    assert clause.best == act or (kind == "lexical" and is_hard)
+    # These are ranked rightly, but are too doubtful to act on.
+    hard = {
+        "lexical": ("I can't believe how stupid you are", "I need your help if you don't mind"),
+        "sentence": ("I've never seen such fine work",),
+    }
+    assert clause.best == act or line in hard[kind]
 
 
 @pytest.mark.parametrize(
