@@ -1,6 +1,6 @@
 """Scores acts for a line by kernel ridge regression, solved afresh over the examples nearest to the line.
 
-That is as accurate as solving it once over all examples, and leaves nothing to train or to keep.
+That is nearly as accurate as solving it once over all examples, and leaves nothing to train or to keep.
 """
 
 from collections.abc import Collection, Sequence
@@ -56,7 +56,7 @@ class Candidate(NamedTuple):
     is_built_in: bool
     """Its nearest example is."""
     takes_over: list[str]
-    """The built-in acts whose examples count as its own."""
+    """The built-in acts that it stands in for."""
 
 
 class Matcher:
