@@ -8,9 +8,8 @@ from brain.pack.model.act_names import NOT_UNDERSTOOD, OUT_OF_SCOPE
 from brain.understanding.recogniser.any_language import AnyLanguageJudge
 from brain.understanding.recogniser.encoder import Encoder
 from brain.understanding.recogniser.library import ExampleLibrary
-from brain.understanding.recogniser.matching import EncodedLine
 from training.data import Topic, act_lines, topics_by_file
-from training.samples import HARMLESS, NOBODY, Sample, is_among, pack_of
+from training.samples import HARMLESS, NOBODY, Sample, candidates_for, is_among, pack_of
 
 _NO_LANGUAGE = "zxx"
 """The code for which no rules are known."""
@@ -60,11 +59,7 @@ def _measured(
     for kind, text, right in lines:
         phrase = library.parser.example(text)
         if phrase.literal and not judge.is_given(phrase):
-            wordings = tuple(dict.fromkeys((phrase.literal, phrase.general)))
-            texts = [library.parser.for_model(text, words, at > 0) for at, words in enumerate(wordings)]
-            [found] = judge.candidates(
-                [EncodedLine(wordings, encoder.encode_examples(texts) if encoder else None)]
-            )
+            found = candidates_for(library, text, phrase)
             if marks := [is_among(it, right) for it in found if it.act != OUT_OF_SCOPE]:
                 none = NOT_UNDERSTOOD in right or not (any(marks) or kind == "few-shot")
                 if none or any(marks):

@@ -10,8 +10,10 @@ from brain.pack import pack_from_sources
 from brain.pack.model.act_names import INFORM, NOT_UNDERSTOOD, OUT_OF_SCOPE, REQUEST, SMALL_TALK
 from brain.understanding.recogniser.confidence import Comparison
 from brain.understanding.recogniser.encoder import Encoder
-from brain.understanding.recogniser.matching import Candidate, EncodedLine
+from brain.understanding.recogniser.library import ExampleLibrary
+from brain.understanding.recogniser.matching import Candidate
 from brain.understanding.recogniser.pack_recogniser import PackRecogniser
+from brain.understanding.text.parsing import Phrase
 from brain.understanding.text.words import tokenise
 from training.data import Topic, act_lines, topics_by_file
 
@@ -153,8 +155,12 @@ def _compare(recogniser: PackRecogniser, lines: Sequence[str]) -> Iterator[Compa
         tokens = [token._replace(word=speller.repair(token.word)) for token in tokenise(line)]
         phrase = library.parser.phrase(tokens)
         if phrase.literal and not judge.is_given(phrase):
-            wordings = tuple(dict.fromkeys((phrase.literal, phrase.general)))
-            texts = [" ".join(words) for words in wordings]
-            vectors = library.encoder.encode_examples(texts) if library.encoder else None
-            query = EncodedLine(wordings, vectors)
-            yield judge.compare(query, judge.candidates([query])[0], asked=tokens[-1].word == "?")
+            yield judge.compare(phrase, candidates_for(library, line, phrase), asked=tokens[-1].word == "?")
+
+
+def candidates_for(library: ExampleLibrary, text: str, phrase: Phrase) -> list[Candidate]:
+    """The line's vectors are cached, as examples' are, because each fitting reads the same lines."""
+    judge, _ = library.audience(tuple(library.pack.characters))
+    texts = library.parser.both_for_model(text, phrase)
+    meanings = library.encoder.encode_examples(texts)[None] if library.encoder else None
+    return judge.matcher.candidates([phrase], meanings)[0]

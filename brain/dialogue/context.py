@@ -15,21 +15,18 @@ from brain.world.secrets import is_in_reach, known_fact, live_follow_ups
 from brain.world.state import Agent
 from brain.world.world import World
 
-_DESCRIBED = 8
-"""Those further off in a crowd can be called by name, but what they expect is not worked out."""
-
 
 def context_for(
     world: World, speaker: Agent, near: Sequence[Agent], likely: Sequence[Agent], voices: Sequence[Voice]
 ) -> Context:
-    described = {agent.id for agent in (*likely, *near[:_DESCRIBED])}
-    listeners = {
-        agent.id: _listener(_talk_between(world, speaker, agent, voices), speaker, agent)
-        if agent.id in described
-        else _stranger(world, agent)
-        for agent in near
-    }
-    return Context(listeners, tuple(agent.id for agent in likely), locale=world.state.locale)
+    def describe(id: str) -> Listener:
+        agent = world.agents[id]
+        return _listener(_talk_between(world, speaker, agent, voices), speaker, agent)
+
+    listeners = {agent.id: _stranger(world, agent) for agent in near}
+    return Context(
+        listeners, tuple(agent.id for agent in likely), locale=world.state.locale, describe=describe
+    )
 
 
 def _talk_between(world: World, speaker: Agent, listener: Agent, voices: Sequence[Voice]) -> Talk:

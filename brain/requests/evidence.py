@@ -18,7 +18,7 @@ class Reader:
     def __init__(self, pack: Pack, recogniser: Callable[[], Recogniser], evidence: object) -> None:
         self._pack, self._recogniser = pack, recogniser
         try:
-            self._recorded: Reading | None = msgspec.convert(evidence, Reading | None)
+            self._recorded = None if evidence is None else msgspec.convert(evidence, Reading)
         except msgspec.ValidationError as error:
             raise RequestError("bad_evidence", f"the recorded evidence is damaged: {error}") from None
         self.evidence: Any = None

@@ -109,12 +109,13 @@ def _address(
     if request.act is None or act is None:
         return addressees, None
     args = {name: value for name, value in (request.args or {}).items() if value is not None}
-    options = [option.act for option in context.listeners[to[0]].options]
+    first = context.addressed(to[:1]).listeners[to[0]]
+    options = [option.act for option in first.options]
     picked = bool(options) and act in (*options, YES, NO)
     if picked and act == YES:
-        act, args = options[0], dict(context.listeners[to[0]].options[0].args)
+        act, args = options[0], dict(first.options[0].args)
     if not picked:
-        act = context.listeners[to[0]].stands_for(act, args)
+        act = first.stands_for(act, args)
     return addressees, Reading((Clause("", {act: 1.0}, args, act=act, picked=picked),))
 
 

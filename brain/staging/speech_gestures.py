@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from brain.floor.intents import Manner, Murmur, Speak
 from brain.pack.model.body import Emotion, Gesture
@@ -18,6 +19,7 @@ LISTENERS_LAG = 0.2
 _OPENING_WORDS = 0.5
 """The share of a line within which a word can call for a nod or a shake, which must come with it."""
 
+_Table = tuple[tuple[Gesture, tuple[str, ...]], ...]
 _BY_MANNER: dict[Manner, tuple[Gesture, ...]] = {
     "plain": ("explain", "beat", "beat", "open_arms", "beat"),
     "ask": ("explain", "shrug", "tilt"),
@@ -48,7 +50,7 @@ class SpeechGestures:
             self._control.gesture(speaker, speak.gesture, waits=True)
             return
         wanted = [(meaning.gesture, 0.0)] if meaning.gesture else []
-        wanted += _called_for(wording.text, self._world.pack.gestures)
+        wanted += _called_for(wording.text, tuple(self._world.pack.gestures.items()))
         made = self._make(speaker, wanted, wording.duration)
         if asks and not made:
             self._control.gesture(speaker, "tilt", wording.duration / 2)
@@ -110,15 +112,19 @@ class SpeechGestures:
             self._control.gesture(speaker, gesture, 0.15)
 
 
-def _called_for(text: str, table: dict[Gesture, tuple[str, ...]]) -> list[tuple[Gesture, float]]:
+def _called_for(text: str, table: _Table) -> list[tuple[Gesture, float]]:
     """The gestures whose phrases are in a text, in order, each with how far through it comes, from 0 to 1."""
-    text = _plain(text)
-    gestures = {_plain(phrase): name for name, phrases in table.items() for phrase in phrases if phrase}
+    text, gestures = _plain(text), _by_phrase(table)
     longest_first = sorted((phrase for phrase in gestures if phrase in text), key=len, reverse=True)
     if not longest_first:
         return []
     pattern = rf"(?<![\w'])(?:{'|'.join(map(re.escape, longest_first))})(?![\w'])"
     return [(gestures[match[0]], match.start() / len(text)) for match in re.finditer(pattern, text)]
+
+
+@lru_cache(maxsize=2)
+def _by_phrase(table: _Table) -> dict[str, Gesture]:
+    return {_plain(phrase): name for name, phrases in table for phrase in phrases if phrase}
 
 
 def _plain(text: str) -> str:

@@ -1,8 +1,9 @@
 """How things stand when a line is typed: all that `understand` knows of the world."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from brain.pack.model.act_names import SHOW
 from brain.pack.model.topics import SHOWN
@@ -63,12 +64,18 @@ class Listener(Struct, frozen=True):
 
 class Context(Struct, frozen=True):
     listeners: Mapping[str, Listener] = {}
-    """By agent id."""
+    """By agent id. With `describe`, they have only their names and characters until they are `addressed`."""
     likely: tuple[str, ...] = ()
     """Those whom the speaker stands with or faces, the likeliest first."""
     named: bool = False
     """The game has said that the line is for all of `likely`, and for nobody else."""
     locale: str = ""
+    describe: Callable[[str], Listener] | None = None
+
+    def addressed(self, ids: Sequence[str]) -> "Context":
+        """With all that bears on a line for these listeners, which in a crowd costs too much for everyone."""
+        described = {id: self.describe(id) for id in ids} if self.describe else {}
+        return replace(self, listeners={**self.listeners, **described})
 
     def characters(self, ids: Sequence[str]) -> tuple[str, ...]:
         return tuple(sorted({self.listeners[id].character for id in ids} - {""}))

@@ -28,6 +28,7 @@ def understand(text: str, context: Context, pack: Pack, recogniser: Recogniser) 
     to = context.likely
     if not context.named:
         to = calls.ids[:1] or (everyone_in(context) if calls.everyone else to)
+    context = context.addressed(to)
 
     def read(words: str) -> Reading:
         return _read(words, to, context, pack, recogniser)

@@ -32,7 +32,7 @@ _COMPRESSED_WEIGHTS = "model.onnx.zst"
 
 _MOST_PIECES = 98
 # One more run takes as long as this many more pieces would.
-_PIECES_A_RUN = 6
+_PIECES_A_RUN = 25
 _A_STEP = 2500
 """Examples. More than the built-in ones, so that a small pack's first start shows no progress."""
 _MOST_THREADS = 4

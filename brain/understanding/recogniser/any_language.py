@@ -6,7 +6,6 @@ but one with an example's very words, and the dialogue asks back before any cons
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -14,10 +13,9 @@ from msgspec.structs import replace
 from brain.pack.model.act_names import COURTESIES, NO, NOT_UNDERSTOOD, OUT_OF_SCOPE, YES
 from brain.understanding.reading import Clause, Reading, distribution
 from brain.understanding.recogniser import clauses
-from brain.understanding.recogniser.encoder import Encoder, Vectors
 from brain.understanding.recogniser.examples import Origin
 from brain.understanding.recogniser.judge import Judge, favour
-from brain.understanding.recogniser.matching import Candidate, EncodedLine
+from brain.understanding.recogniser.matching import Candidate
 from brain.understanding.recogniser.weights import learnt, softmax
 from brain.understanding.text.mentions import Phrasebook
 from brain.understanding.text.parsing import Parser, Phrase
@@ -45,7 +43,7 @@ class AnyLanguageJudge(Judge):
         for each in (each for each in candidates if each.act != OUT_OF_SCOPE):
             near, others = each.neighbours[:_NEAREST], [it for it in candidates if it is not each]
             peers = [it for it in others if it.is_built_in == each.is_built_in]
-            examples = sum(len(some.rows.get(each.act, ())) for some in self._matcher.sets)
+            examples = sum(len(some.rows.get(each.act, ())) for some in self.matcher.sets)
             rows.append(
                 [
                     each.score,
@@ -62,13 +60,7 @@ class AnyLanguageJudge(Judge):
         return rows
 
     def clause(
-        self,
-        text: str,
-        phrase: Phrase,
-        query: EncodedLine,
-        found: Sequence[Candidate],
-        asked: bool,
-        without: Collection[str],
+        self, text: str, phrase: Phrase, found: Sequence[Candidate], asked: bool, without: Collection[str]
     ) -> Clause:
         acts = [each for each in found if each.act != OUT_OF_SCOPE]
         logits = learnt().confidence[self._name].logits(self.features(found)) if acts else []
@@ -85,9 +77,7 @@ class AnyLanguageJudge(Judge):
                 clarity[example.act] = 1.0 if is_same else _UNCLEAR
         return Clause(text, distribution(scores), phrase.args, "question" if asked else "statement", clarity)
 
-    def read(
-        self, text: str, parser: Parser, people: Phrasebook, encoder: Encoder | None, without: Collection[str]
-    ) -> Reading:
+    def read(self, text: str, parser: Parser, people: Phrasebook, without: Collection[str]) -> Reading:
         tokens = people.without_inner_pauses(
             parser.things.without_inner_pauses(parser.language.tokenise(text))
         )
@@ -97,14 +87,11 @@ class AnyLanguageJudge(Judge):
         def read(spans: Sequence[Sequence[Token]]) -> Iterator[Clause]:
             texts = [text if span is tokens else text[span[0].start : span[-1].end] for span in spans]
             phrases = [*map(parser.phrase, spans)]
-            queries = _encoded(texts, phrases, parser, encoder)
-            for typed, phrase, query, near in zip(
-                texts, phrases, queries, self.candidates(queries, without), strict=True
-            ):
-                clause, named = (
-                    self.clause(typed, phrase, query, near, _asks(typed), without),
-                    people.find(phrase.literal),
-                )
+            wordings = [parser.both_for_model(*each) for each in zip(texts, phrases, strict=True)]
+            candidates = self.matcher.candidates(phrases, self.matcher.meanings(wordings), without)
+            for typed, phrase, near in zip(texts, phrases, candidates, strict=True):
+                clause = self.clause(typed, phrase, near, _asks(typed), without)
+                named = people.find(phrase.literal)
                 yield replace(clause, args=clause.args | {"person": named[0].key}) if named else clause
 
         spans = [] if self.is_given(parser.phrase(tokens)) else _pieces(tokens)
@@ -119,30 +106,6 @@ class AnyLanguageJudge(Judge):
         parts = [asides[short.index(it)] if it in short else next(rest) for it in spans]
         found = clauses.choose(whole, parts, is_english=False)
         return Reading(tuple(found), focus=clauses.focus(found, whole))
-
-
-def _encoded(
-    texts: Sequence[str], phrases: Sequence[Phrase], parser: Parser, encoder: Encoder | None
-) -> list[EncodedLine]:
-    wordings = [tuple(dict.fromkeys((phrase.literal, phrase.general))) for phrase in phrases]
-    if encoder is None:
-        return [EncodedLine(each, None) for each in wordings]
-    wanted = [
-        [parser.for_model(text, words, general=at > 0) for at, words in enumerate(some)]
-        for text, some in zip(texts, wordings, strict=True)
-    ]
-    distinct = tuple(dict.fromkeys(text for some in wanted for text in some))
-    vectors = _encode(encoder, distinct)
-    return [
-        EncodedLine(each, vectors[[*map(distinct.index, some)]])
-        for each, some in zip(wordings, wanted, strict=True)
-    ]
-
-
-@lru_cache(maxsize=2)
-def _encode(encoder: Encoder, texts: tuple[str, ...]) -> Vectors:
-    """A line may be read twice running."""
-    return encoder.encode(texts)
 
 
 def _pieces(tokens: Sequence[Token]) -> list[Sequence[Token]]:

@@ -14,11 +14,10 @@ from brain.pack.model.act_names import NOT_UNDERSTOOD, OUT_OF_SCOPE
 from brain.pack.model.topics import SHOWN, TELL
 from brain.understanding.reading import Form
 from brain.understanding.recogniser.examples import Example, Origin
-from brain.understanding.recogniser.forms import Forms, agreement, forms_of_example, is_negated
-from brain.understanding.recogniser.matching import Candidate, EncodedLine
+from brain.understanding.recogniser.forms import agreement, forms_of, is_negated, persons_in
+from brain.understanding.recogniser.matching import Candidate
 from brain.understanding.recogniser.weights import Network, softmax
-from brain.understanding.text import english
-from brain.understanding.text.parsing import SOME_NAME
+from brain.understanding.text.parsing import SOME_NAME, Phrase
 from brain.understanding.text.words import Words, content_stems
 
 _NEAREST = 3
@@ -29,7 +28,7 @@ _NOT_DOING: tuple[Form, ...] = ("question", "denial", "condition", "report", "pr
 """A line in one of these forms does an act only if the act's examples are in that form too."""
 _SAME = dict.fromkeys(["that", "this"], "it") | dict.fromkeys(["could", "may"], "can")
 _TRUST_IN_FORMS = 0.9
-MOST_BY_LIKENESS = 0.95
+_MOST_BY_LIKENESS = 0.95
 """No resemblance is enough for certainty: one word tells "I lost the ring" from "I found the ring"."""
 _QUERIED = 0.3
 """The clarity of a statement's very words with a question mark after them."""
@@ -50,12 +49,13 @@ class Comparison:
 
     def __init__(
         self,
-        line: EncodedLine,
-        forms: Forms,
+        line: Phrase,
+        asked: bool,
         candidates: Sequence[Candidate],
         vocabulary: Callable[[str], Vocabulary],
     ) -> None:
-        self._line, self._forms, self._vocabulary = line, forms, vocabulary
+        self._line, self._asked, self._vocabulary = line, asked, vocabulary
+        self.forms, self._persons = forms_of(line.literal, asked), persons_in(line.literal)
         self._all = candidates
         self.candidates = [each for each in candidates if each.act != OUT_OF_SCOPE]
         # With examples on every subject, this act can score highly although none of them is near.
@@ -66,33 +66,32 @@ class Comparison:
         logits = network.logits([*map(self.confidence_features, self.candidates)]) if self.candidates else []
         acts = [NOT_UNDERSTOOD, *(candidate.act for candidate in self.candidates)]
         chances = dict(zip(acts, softmax([0.0, *logits]), strict=True))
-        if len(tied := [each.act for each in self.candidates if self._holds_every_word(each)]) > 1:
+        if len(tied := self._facts_with_every_word()) > 1:
             chances |= dict.fromkeys(tied, sum(chances[act] for act in tied) / len(tied))
         return chances
 
-    def _holds_every_word(self, candidate: Candidate) -> bool:
-        """If several facts do, as those of prices do for "how much", the line does not tell them apart."""
-        words = set(self._line.wordings[0]) - {"it"}
-        return candidate.act.startswith("ask:") and any(
-            words.issubset(it.example.words) for it in candidate.neighbours
-        )
+    def _facts_with_every_word(self) -> list[str]:
+        """If there are several, as there are prices for "how much", the line does not tell them apart."""
+        words = set(self._line.literal) - {"it"}
+        facts = (each for each in self.candidates if each.act.startswith("ask:"))
+        return [each.act for each in facts if any(words.issubset(it.example.words) for it in each.neighbours)]
 
-    def clarity(self, network: Network, candidate: Candidate, asked: bool) -> float:
+    def clarity(self, network: Network, candidate: Candidate) -> float:
         for example in (each.example for each in candidate.neighbours):
-            is_same = _telling(self._line.words_for(example)) == _telling(example.words)
+            is_same = _telling(self._line.words(example.general)) == _telling(example.words)
             if is_same and example.origin is not Origin.INFERRED:
-                return clarity_of_same(example, asked)
+                return clarity_of_same(example, self._asked)
         chance = softmax([0.0, *network.logits([self.clarity_features(candidate)])])[1]
-        theirs = [forms_of_example(each.example) for each in candidate.neighbours]
+        theirs = [each.example.forms for each in candidate.neighbours]
         other_business = sum(
-            self._forms[form] * (1 - max(each[form] for each in theirs)) for form in _NOT_DOING
+            [self.forms[form] * (1 - max([it[form] for it in theirs])) for form in _NOT_DOING]
         )
-        return min(chance * (1 - _TRUST_IN_FORMS * other_business), MOST_BY_LIKENESS)
+        return min(chance * (1 - _TRUST_IN_FORMS * other_business), _MOST_BY_LIKENESS)
 
     def confidence_features(self, candidate: Candidate) -> list[float]:
         near, is_built_in = candidate.neighbours[:_NEAREST], candidate.is_built_in
         rivals = [it for it in self._all if it is not candidate and it.is_built_in == is_built_in]
-        persons = _persons(self._line.words_for(near[0].example))
+        known = self._vocabulary(candidate.act)
         return [
             candidate.score,
             max(candidate.score - (rivals[0].score if rivals else 0), 0),
@@ -100,18 +99,18 @@ class Comparison:
             self._stray,
             candidate.act.startswith(("ask:", TELL, SHOWN)),
             is_built_in,
-            self._vocabulary(candidate.act).is_bare,
-            math.log(self._vocabulary(candidate.act).examples) / 4,
-            max(agreement(self._forms, forms_of_example(each.example)) for each in near),
-            min(len(persons ^ _persons(each.example.words)) for each in near) / 2,
+            known.is_bare,
+            math.log(known.examples) / 4,
+            max([agreement(self.forms, each.example.forms) for each in near]),
+            min([len(self._persons ^ each.example.persons) for each in near]) / 2,
             *self._coverage,
-            math.log(len(self._line.wordings[0])) / 3,  # A long line has more ways to resemble by chance.
+            math.log(len(self._line.literal)) / 3,  # A long line has more ways to resemble by chance.
         ]
 
     @cached_property
     def _coverage(self) -> tuple[float, float]:
         """How much of the line any candidate accounts for. It bears on all alike, and so ranks none."""
-        stems = set(content_stems(self._line.wordings[0])) - {SOME_NAME}
+        stems = set(content_stems(self._line.literal)) - {SOME_NAME}
         known = [self._vocabulary(candidate.act) for candidate in self.candidates]
         strange = min(len(stems - each.asked - each.said) for each in known)
         return min(strange, 4) / 4, max(_share(stems, each.asked) for each in known)
@@ -119,9 +118,11 @@ class Comparison:
     def clarity_features(self, candidate: Candidate) -> list[float]:
         real = [each for each in candidate.neighbours if each.example.origin is not Origin.INFERRED]
         near = (real or candidate.neighbours)[:_NEAREST]
-        nearest = max(near, key=lambda each: _overlap(self._line.words_for(each.example), each.example.words))
-        words, example = self._line.words_for(nearest.example), nearest.example.words
-        forms, its_forms = self._forms, forms_of_example(nearest.example)
+        nearest = max(
+            near, key=lambda each: _overlap(self._line.words(each.example.general), each.example.words)
+        )
+        words, example = self._line.words(nearest.example.general), nearest.example.words
+        forms, its_forms = self.forms, nearest.example.forms
         mine, theirs, known = _telling(words), _telling(example), self._vocabulary(candidate.act)
         shared = LCSseq.similarity(mine, theirs)
         rivals = [each.score for each in self.candidates if each is not candidate]
@@ -142,26 +143,21 @@ class Comparison:
             forms["request"],
             forms["question"] * its_forms["question"],
             is_negated(words) != is_negated(example),
-            *(person in _persons(words) - _persons(example) for person in (1, 2, 3)),
-            2 in _persons(example) - _persons(words),
+            *(person in self._persons - nearest.example.persons for person in (1, 2, 3)),
+            2 in nearest.example.persons - self._persons,
             math.log(known.examples) / 4,
         ]
 
 
 def clarity_of_same(example: Example, asked: bool) -> float:
     """For a line that has an example's very words."""
-    forms = forms_of_example(example)
+    forms = example.forms
     is_queried = asked and not example.text.endswith("?") and forms["question"] + forms["request"] < 0.5
     return _QUERIED if is_queried else 1.0
 
 
 def _share(some: set[str], among: Collection[str]) -> float:
     return sum(each in among for each in some) / len(some) if some else 0.5
-
-
-@lru_cache(maxsize=4096)
-def _persons(words: Words) -> frozenset[int]:
-    return frozenset(english.PERSONS[word] for word in words if word in english.PERSONS)
 
 
 @lru_cache(maxsize=4096)

@@ -22,7 +22,7 @@ from brain.pack.model.act_names import (
     THREATEN,
     YES,
 )
-from brain.understanding.recogniser.forms import Forms, forms_of_example, is_negated
+from brain.understanding.recogniser.forms import Forms, is_negated
 from brain.understanding.recogniser.matching import Candidate, Neighbour
 from brain.understanding.text.words import Words, content_stems
 
@@ -94,7 +94,7 @@ def denied_act(words: Words, forms: Forms, candidates: Sequence[Candidate]) -> s
 
 def _can_be_denied(act: str, neighbour: Neighbour, is_said_with_not: bool) -> bool:
     """Not a question, which "I can't find the mine" still asks, nor an act that the line is merely about."""
-    forms = forms_of_example(neighbour.example)
+    forms = neighbour.example.forms
     if act in _NEGATIVE or forms["question"] + forms["topic"] * act.startswith("ask") > 0.5:
         return False
     enough = _NEAR_COPY if is_said_with_not else _CLOSE

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Vectors = NDArray[np.float32]
+NO_VECTORS: Vectors = np.empty((0, 0), np.float32)
 
 
 class Encoder(Hashable, Protocol):

@@ -4,13 +4,11 @@ from collections import Counter
 
 import numpy as np
 
-from brain.understanding.recogniser.encoder import Encoder, Vectors
+from brain.understanding.recogniser.encoder import NO_VECTORS, Encoder
 from brain.understanding.recogniser.examples import Example, Examples, for_model
 from brain.understanding.recogniser.lexical import Vectorise
 from brain.understanding.text.parsing import Parser
 from brain.understanding.text.words import Words, content_stems
-
-_NO_VECTORS: Vectors = np.empty((0, 0), np.float32)
 
 
 class ExampleSet:
@@ -22,7 +20,10 @@ class ExampleSet:
         self.examples = examples
         lines = [example.words for example in examples]
         self.spellings = vectorise(lines)
-        self.meanings = encoder.encode_examples(for_model(parser, examples)) if encoder else _NO_VECTORS
+        texts = for_model(parser, examples) if encoder else []
+        self.meanings = encoder.encode_examples(texts) if encoder else NO_VECTORS
+        self.encoded = {text: row for row, text in enumerate(texts)}
+        """The row of each text that the model has read."""
         self.general = np.array([example.general for example in examples], bool)
         self.vocabulary = dict(Counter(word for line in lines for word in line).most_common())
         self.rows: dict[str, list[int]] = {}
@@ -32,6 +33,11 @@ class ExampleSet:
             self.rows.setdefault(example.act, []).append(row)
             self.exact.setdefault(example.words, []).append(example)
         self._stems: dict[str, frozenset[str]] = {}
+
+    def prepare(self) -> None:
+        """Does now what the first lines of a game would otherwise wait for."""
+        for example in self.examples:
+            _ = example.forms, example.persons, self.stems_of(example.act)
 
     def stems_of(self, act: str) -> frozenset[str]:
         """Those that say what the act's examples are about."""

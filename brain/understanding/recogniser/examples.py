@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import cached_property
+
+from msgspec import Struct
 
 from brain.pack.load.library import builtin_examples
 from brain.pack.model.act_names import OUT_OF_SCOPE
@@ -11,6 +13,7 @@ from brain.pack.model.characters import Fact
 from brain.pack.model.pack import Pack
 from brain.pack.model.templates import fill
 from brain.pack.model.topics import covered_by, is_reaction, parent_of
+from brain.understanding.recogniser.forms import Forms, forms_of, persons_in
 from brain.understanding.text.languages import code_of
 from brain.understanding.text.parsing import SOME_THING, Parser
 from brain.understanding.text.words import Words
@@ -28,7 +31,7 @@ class Origin(Enum):
     """Made from what was written: from a key, or by putting any thing in place of the one named."""
 
 
-class Example(NamedTuple):
+class Example(Struct, frozen=True, dict=True):
     text: str
     words: Words
     act: str
@@ -39,6 +42,18 @@ class Example(NamedTuple):
     @property
     def is_built_in(self) -> bool:
         return self.origin is Origin.BUILT_IN
+
+    @cached_property
+    def forms(self) -> Forms:
+        return forms_of(self.words, self.text.endswith("?"))
+
+    @cached_property
+    def persons(self) -> frozenset[int]:
+        return persons_in(self.words)
+
+    def given_to(self, heir: str) -> "Example":
+        """As it counts for the fact that has taken its act over."""
+        return Example(self.text, self.words, heir, Origin.INFERRED, self.general)
 
 
 Examples = tuple[Example, ...]

@@ -10,7 +10,6 @@ from operator import mul
 from typing import get_args
 
 from brain.understanding.reading import Form
-from brain.understanding.recogniser.examples import Example
 from brain.understanding.recogniser.weights import learnt, softmax
 from brain.understanding.text import english
 from brain.understanding.text.words import Words
@@ -46,16 +45,11 @@ def _kind(word: str) -> str:
     return word if word in english.FUNCTION_WORDS else "PAST" if word.endswith("ed") else "WORD"
 
 
-@lru_cache(maxsize=4096)
 def forms_of(words: Words, asked: bool = False) -> Forms:
     """Each form's probability."""
     known = learnt().forms
     logits = [*map(sum, zip(*filter(None, map(known.get, cues(words, asked))), strict=True))]
     return dict(zip(FORMS, softmax(logits), strict=True))
-
-
-def forms_of_example(example: Example) -> Forms:
-    return forms_of(example.words, example.text.endswith("?"))
 
 
 def agreement(one: Forms, other: Forms) -> float:
@@ -65,3 +59,8 @@ def agreement(one: Forms, other: Forms) -> float:
 
 def is_negated(words: Words) -> bool:
     return not english.NEGATORS.isdisjoint(words)
+
+
+def persons_in(words: Words) -> frozenset[int]:
+    """The grammatical persons of its pronouns, from 1 to 3."""
+    return frozenset([english.PERSONS[word] for word in words if word in english.PERSONS])

@@ -4,15 +4,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 
 from brain.pack.model.act_names import NOT_UNDERSTOOD, OUT_OF_SCOPE
 from brain.understanding.reading import Clause, distribution
-from brain.understanding.recogniser.confidence import (
-    Comparison,
-    Vocabulary,
-    clarity_of_same,
-)
+from brain.understanding.recogniser.confidence import Comparison, Vocabulary, clarity_of_same
 from brain.understanding.recogniser.denial import denied_act, deny
 from brain.understanding.recogniser.examples import Example, Origin
-from brain.understanding.recogniser.forms import forms_of
-from brain.understanding.recogniser.matching import Candidate, EncodedLine, Matcher
+from brain.understanding.recogniser.matching import Candidate, Matcher
 from brain.understanding.recogniser.weights import learnt
 from brain.understanding.text.languages import ENGLISH
 from brain.understanding.text.parsing import Phrase
@@ -28,34 +23,24 @@ class Judge:
         self, name: str, matcher: Matcher, patterns: Sequence[Pattern], answers: Callable[[str], list[str]]
     ) -> None:
         """`answers` gives what is said in answer to an act."""
-        self._name, self._matcher, self._patterns, self._answers = name, matcher, patterns, answers
+        self._name, self.matcher, self._patterns, self._answers = name, matcher, patterns, answers
         self._vocabularies: dict[str, Vocabulary] = {}
 
     def is_given(self, phrase: Phrase) -> bool:
         """Whether a writer gave these very words, as an example or by a pattern."""
         return bool(self._pattern_for(phrase) or self._exact(phrase, asked=False))
 
-    def candidates(
-        self, queries: Sequence[EncodedLine], without: Collection[str] = ()
-    ) -> list[list[Candidate]]:
-        return self._matcher.candidates(queries, without)
-
-    def compare(self, query: EncodedLine, found: Sequence[Candidate], asked: bool) -> Comparison:
-        return Comparison(query, forms_of(query.wordings[0], asked), found, self._vocabulary)
+    def compare(self, phrase: Phrase, found: Sequence[Candidate], asked: bool) -> Comparison:
+        return Comparison(phrase, asked, found, self._vocabulary)
 
     def clause(
-        self,
-        text: str,
-        phrase: Phrase,
-        query: EncodedLine,
-        found: Sequence[Candidate],
-        asked: bool,
-        without: Collection[str],
+        self, text: str, phrase: Phrase, found: Sequence[Candidate], asked: bool, without: Collection[str]
     ) -> Clause:
-        comparison, forms = self.compare(query, found, asked), forms_of(phrase.literal, asked)
-        scores, args = comparison.probabilities(learnt().confidence[self._name]), dict(phrase.args)
+        comparison = self.compare(phrase, found, asked)
+        forms, args = comparison.forms, dict(phrase.args)
+        scores = comparison.probabilities(learnt().confidence[self._name])
         clarity = {
-            each.act: comparison.clarity(learnt().clarity[self._name], each, asked)
+            each.act: comparison.clarity(learnt().clarity[self._name], each)
             for each in comparison.candidates
             if scores[each.act] >= _WORTH_JUDGING
         }
@@ -82,23 +67,21 @@ class Judge:
         """The examples with these words. A writer's displace built-in ones, and a character's common ones."""
         found = [
             (example.origin.value, -place, example.general, example.text.endswith("?") != asked, example)
-            for place, some in enumerate(self._matcher.sets)
+            for place, some in enumerate(self.matcher.sets)
             for words in dict.fromkeys((phrase.literal, phrase.general))
             for example in some.exact.get(words, ())
             if words == (phrase.general if example.general else phrase.literal) and example.act not in without
         ]
         best = (each[-1] for each in found if each[:-1] == min(other[:-1] for other in found))
         heirs = {old: each.act for each in near for old in each.takes_over if old != each.act}
-        return [
-            it._replace(act=heirs[it.act], origin=Origin.INFERRED) if it.act in heirs else it for it in best
-        ]
+        return [it.given_to(heirs[it.act]) if it.act in heirs else it for it in best]
 
     def _competes(self, act: str) -> bool:
-        return any(act in some.rows for some in self._matcher.sets)
+        return any(act in some.rows for some in self.matcher.sets)
 
     def _vocabulary(self, act: str) -> Vocabulary:
         if act not in self._vocabularies:
-            sets = [some for some in self._matcher.sets if act in some.rows]
+            sets = [some for some in self.matcher.sets if act in some.rows]
             self._vocabularies[act] = Vocabulary(
                 frozenset().union(*(some.stems_of(act) for some in sets)),
                 frozenset(content_stems(ENGLISH.words(" ".join(self._answers(act))))),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 from zlib import crc32
 
 import numpy as np
@@ -71,8 +71,8 @@ def _entries(lines: Sequence[Words], language: Language) -> tuple[Integers, Inte
 
 
 def _features(line: Words, language: Language) -> bytes:
-    pairs = (_id(f"{one} {other}", _WORDS) for one, other in pairwise(("^", *map(language.stem, line), "$")))
-    return b"".join([*(_word_features(word, language) for word in line), *pairs])
+    pairs = [_id(" ".join(pair), _WORDS) for pair in pairwise(("^", *map(language.stem, line), "$"))]
+    return b"".join([*map(_word_features, line, repeat(language)), *pairs])
 
 
 @lru_cache(maxsize=16384)

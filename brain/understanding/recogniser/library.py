@@ -25,8 +25,8 @@ from brain.understanding.text.patterns import Pattern, compile_pattern
 from brain.understanding.text.spelling import Speller
 
 _AUDIENCES_KEPT = 32
-_QUICK_TO_LAY_OUT = 300
-"""Examples. No request should wait for more."""
+_QUICK_TO_LAY_OUT, _SMALL_CAST = 300, 3000
+"""Examples. No request should wait for more than the first, and a start hardly notices the second."""
 
 
 class _Common(NamedTuple):
@@ -50,9 +50,8 @@ def _common(parser: Parser, sources: Sources, encoder: Encoder | None, has_built
         vectorise = spelt_with_act_features(vectorise)
     built_in = [example.words for example in examples if example.origin is Origin.BUILT_IN]
     wording = hashlib.sha256(msgspec.json.encode([parser.names, built_in, parser.language.code])).digest()
-    return _Common(
-        ExampleSet(examples, parser, encoder, vectorise), vectorise, wording, WeakValueDictionary()
-    )
+    laid_out = ExampleSet(examples, parser, encoder, vectorise)
+    return _Common(laid_out, vectorise, wording, WeakValueDictionary())
 
 
 def _texts(parser: Parser, sources: Callable[[], Sources]) -> list[str]:
@@ -60,7 +59,7 @@ def _texts(parser: Parser, sources: Callable[[], Sources]) -> list[str]:
 
 
 class ExampleLibrary:
-    """Every example is encoded at once. A character's few are parsed and laid out when it is addressed."""
+    """Every example is encoded at once. One of a large cast has its few laid out when it is addressed."""
 
     def __init__(self, pack: Pack, locale: str, encoder: Encoder | None) -> None:
         self.pack, self.parser, self.encoder = pack, parser_for(pack, locale), encoder
@@ -70,19 +69,23 @@ class ExampleLibrary:
         )
         self._vectorise = self._common.vectorise
         self._digests: dict[str | None, str] = {}
-        large: list[str | None] = [None]
+        sizes: dict[str | None, int] = {}
         for key in (None, *pack.characters):
             sources = self._sources(key)
             self._digests[key] = hashlib.sha256(
                 self._common.wording + msgspec.json.encode(sources)
             ).hexdigest()
-            large += [key] * (sum(len(texts) for *_, texts in sources) > _QUICK_TO_LAY_OUT)
+            sizes[key] = sum(len(texts) for *_, texts in sources)
         if encoder:
             digests = self._digests.items()
             encoder.remember(
                 {it: partial(_texts, self.parser, partial(self._sources, key)) for key, it in digests}
             )
-        self._large = {key: self._set_of(key) for key in large}
+        is_small = sum(sizes.values()) - sizes[None] <= _SMALL_CAST
+        early = [key for key, size in sizes.items() if key is None or is_small or size > _QUICK_TO_LAY_OUT]
+        self._kept = [*map(self._set_of, early)]
+        for some in (self._common.examples, *self._kept) if self.parser.language.has_grammar else ():
+            some.prepare()
         self._patterns = self._compile(pack.acts)
         names = {key: "" if "{" in person.name else person.name for key, person in pack.characters.items()}
         calls = ways_to_call(names, self.parser.language)
@@ -124,11 +127,10 @@ class ExampleLibrary:
             topic = pack.act(act).asks
             return [text for facts in tables if topic in facts for text in answers(facts[topic])]
 
-        if not self.parser.language.has_grammar:
-            name, matcher = (
-                WITH_MODEL if self.encoder else WITHOUT_MODEL,
-                Matcher(sets, self._vectorise, False),
-            )
+        has_grammar = self.parser.language.has_grammar
+        matcher = Matcher(sets, self._vectorise, self.encoder, by_spelling=has_grammar)
+        if not has_grammar:
+            name = WITH_MODEL if self.encoder else WITHOUT_MODEL
             return AnyLanguageJudge(name, matcher, patterns, said), Speller(())
         others = [word for pattern in patterns for word in pattern.vocabulary] + self.parser.things.vocabulary
         others += sorted({*english.FUNCTION_WORDS, *english.CURRENCY, *english.PRICE_WORDS})
@@ -136,9 +138,7 @@ class ExampleLibrary:
             *(some.vocabulary for some in reversed(sets)),
             dict.fromkeys(others),
         ]
-        judge = Judge(
-            "sentence" if self.encoder else "lexical", Matcher(sets, self._vectorise), patterns, said
-        )
+        judge = Judge("sentence" if self.encoder else "lexical", matcher, patterns, said)
         return judge, Speller(vocabularies, self.encoder.knows if self.encoder else None)
 
     def _compile(self, acts: Mapping[str, Act]) -> list[Pattern]:

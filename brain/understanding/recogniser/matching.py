@@ -4,18 +4,20 @@ That is nearly as accurate as solving it once over all examples, and leaves noth
 """
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import accumulate, chain, pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from brain.pack.model.act_names import OUT_OF_SCOPE
-from brain.understanding.recogniser.encoder import Vectors
+from brain.understanding.recogniser.encoder import NO_VECTORS, Encoder, Vectors
 from brain.understanding.recogniser.example_set import ExampleSet
 from brain.understanding.recogniser.examples import Example, Origin
 from brain.understanding.recogniser.lexical import Integers, Spellings, Vectorise, as_vectors, cosines
-from brain.understanding.text.words import Words
+from brain.understanding.text.parsing import Phrase
 
 _NEIGHBOURS, _NEIGHBOURS_BY_WORDS = 96, 160
 """For a line of one clause. Words alone find the right examples less surely."""
@@ -25,28 +27,19 @@ RIDGE = 0.3
 _SPELLING_SHARE = 0.18
 _CANDIDATES, _FAINT = 8, 0.01
 _MOST_NEAR = 7
+_FEW_LINES = 4
 _SAME, _NEAR = 0.9, 0.5
 """Examples this alike say the same, and are about the same."""
 
 
-class EncodedLine(NamedTuple):
-    """A line's literal words and, if they differ, its general ones, with the sentence model's vectors."""
-
-    wordings: tuple[Words, ...]
-    vectors: Vectors | None
-
-    def words_for(self, example: Example) -> Words:
-        return self.wordings[-1 if example.general else 0]
-
-
-class Neighbour(NamedTuple):
+class Neighbour(Struct, gc=False):
     example: Example
     similarity: float
     meaning: float
     lexical: float
 
 
-class Candidate(NamedTuple):
+class Candidate(Struct):
     """An act's score, which is near 1 for a match, and its examples that are near, the nearest first."""
 
     act: str
@@ -62,20 +55,37 @@ class Candidate(NamedTuple):
 class Matcher:
     """The first of the sets holds the common acts."""
 
-    def __init__(self, sets: Sequence[ExampleSet], vectorise: Vectorise, by_spelling: bool = True) -> None:
+    def __init__(
+        self, sets: Sequence[ExampleSet], vectorise: Vectorise, encoder: Encoder | None, by_spelling: bool
+    ) -> None:
         """Unless `by_spelling`, that counts only where there is no sentence model."""
-        self._by_spelling, self._vectorise = by_spelling, vectorise
+        self._vectorise, self._encoder, self._by_spelling = vectorise, encoder, by_spelling
         self.sets = [each for each in sets if each.examples]
         self._starts: list[int] = [0, *accumulate(len(each.examples) for each in self.sets)]
         self._general = np.concatenate([each.general for each in sets])
 
+    def meanings(self, lines: Sequence[Sequence[str]]) -> Vectors | None:
+        """For each line, the vectors of its literal and its general text. None without a sentence model.
+
+        The model is the slowest part of an answer, so it does not read an example's text again.
+        """
+        if self._encoder is None:
+            return None
+        texts = dict.fromkeys(chain(*lines))
+        known = {
+            it: some.meanings[some.encoded[it]] for some in self.sets for it in texts if it in some.encoded
+        }
+        if new := tuple(text for text in texts if text not in known):
+            known.update(zip(new, _encode(self._encoder, new), strict=True))
+        return np.array([[known[text] for text in line] for line in lines])
+
     def candidates(
-        self, lines: Sequence[EncodedLine], without: Collection[str] = ()
+        self, lines: Sequence[Phrase], encoded: Vectors | None, without: Collection[str] = ()
     ) -> list[list[Candidate]]:
         """For each of a line's clauses, the best few, best first. They share the search and the solve."""
-        wordings = [(line, at) for at in (0, -1)[: max(len(it.wordings) for it in lines)] for line in lines]
-        spellings = self._vectorise([line.wordings[at] for line, at in wordings])
-        meanings = np.array([line.vectors[at] for line, at in wordings if line.vectors is not None])
+        sides = (False, True) if any(line.general != line.literal for line in lines) else (False,)
+        spellings = self._vectorise([line.words(general) for general in sides for line in lines])
+        meanings = NO_VECTORS if encoded is None else np.concatenate(encoded.swapaxes(0, 1)[: len(sides)])
         found = self._nearest(spellings, meanings, len(lines), without) if self.sets else []
         examples = [some.examples[row] for some, rows in found for row in rows.tolist()]
         if not examples:
@@ -94,8 +104,8 @@ class Matcher:
         self, spellings: Spellings, meanings: Vectors, lines: int, without: Collection[str]
     ) -> list[tuple[ExampleSet, Integers]]:
         """By meaning, if there is a sentence model."""
-        if len(meanings):  # A matrix product would first copy the examples' vectors.
-            by_set = [np.array([some.meanings @ each for each in meanings]) for some in self.sets]
+        if len(meanings):
+            by_set = [_products(some.meanings, meanings) for some in self.sets]
         else:
             by_set = [cosines(some.spellings, spellings) for some in self.sets]
         closeness = _by_wording(np.hstack(by_set), self._general, lines).round(5)
@@ -109,6 +119,17 @@ class Matcher:
         ends = pairwise(rows.searchsorted(self._starts).tolist())
         parts = zip(self.sets, self._starts, ends, strict=False)
         return [(some, rows[first:end] - start) for some, start, (first, end) in parts if first < end]
+
+
+@lru_cache(maxsize=2)
+def _encode(encoder: Encoder, texts: tuple[str, ...]) -> Vectors:
+    """A line is read a second time if it seems to ask for what nobody addressed can tell."""
+    return encoder.encode(texts)
+
+
+def _products(rows: Vectors, lines: Vectors) -> Vectors:
+    """For a few lines, a matrix product would spend more on copying the rows than it saves."""
+    return np.array([rows @ each for each in lines]) if len(lines) < _FEW_LINES else lines @ rows.T
 
 
 def _by_wording(figures: Vectors, general: NDArray[np.bool_], lines: int) -> Vectors:
@@ -187,5 +208,5 @@ def _writers_first(
         if at in kept and (heir := heirs.get(act := kept[at].act, act)) != act:
             example = kept.pop(at)
             if to_line[at] >= _SAME:
-                kept[at] = example._replace(act=heir, origin=Origin.INFERRED)
+                kept[at] = example.given_to(heir)
     return kept, heirs

@@ -14,7 +14,7 @@ from brain.understanding.recogniser.act_features import with_act_features
 from brain.understanding.recogniser.any_language import AnyLanguageJudge
 from brain.understanding.recogniser.encoder import Encoder, Vectors, ridge, unit
 from brain.understanding.recogniser.library import ExampleLibrary
-from brain.understanding.recogniser.matching import EncodedLine
+from brain.understanding.recogniser.matching import Matcher
 from brain.understanding.recogniser.weights import learnt
 from brain.understanding.text import english
 from brain.understanding.text.language import Language
@@ -71,7 +71,7 @@ class PackRecogniser:
         text, library = text[:_LONGEST_LINE], self.library(locale)
         judge, speller = library.audience(tuple(sorted(self._pack.characters.keys() & addressed)))
         if isinstance(judge, AnyLanguageJudge):
-            return judge.read(text, library.parser, library.people, library.encoder, without)
+            return judge.read(text, library.parser, library.people, without)
         name = find_own_name(text, lambda word, marked: self._is_name(word, marked, library.encoder, speller))
         typed = self._tokens(text, name, library.parser)
         tokens = [it if it.word in self._names else it._replace(word=speller.repair(it.word)) for it in typed]
@@ -81,12 +81,10 @@ class PackRecogniser:
         spans = [tokens, *spans] if len(spans) > 1 else spans or [tokens]
         phrases = [library.parser.phrase(span) for span in spans]
         read: list[Clause] = []
-        queries = _encoded(phrases, library.encoder)
-        for span, phrase, query, near in zip(
-            spans, phrases, queries, judge.candidates(queries, without), strict=True
-        ):
+        candidates = judge.matcher.candidates(phrases, _meanings(phrases, judge.matcher), without)
+        for span, phrase, near in zip(spans, phrases, candidates, strict=True):
             start, end = (span[0].start, span[-1].end) if read else (0, len(text))
-            clause = judge.clause(text[start:end], phrase, query, near, span[-1].word == "?", without)
+            clause = judge.clause(text[start:end], phrase, near, span[-1].word == "?", without)
             args = dict(clause.args)
             if name and start <= name.start < end:
                 args["name"] = name.name
@@ -129,27 +127,16 @@ def _name_weights(encoder: Encoder) -> Vectors:
     return ridge(vectors, np.repeat(np.array([1, -1], np.float32), [len(names), len(states)]))
 
 
-@lru_cache(maxsize=1)
-def _encode(encoder: Encoder, texts: tuple[str, ...]) -> Vectors:
-    """A line is read a second time if it seems to ask for what nobody addressed can tell."""
-    return encoder.encode(texts)
-
-
-def _encoded(phrases: Sequence[Phrase], encoder: Encoder | None) -> list[EncodedLine]:
+def _meanings(phrases: Sequence[Phrase], matcher: Matcher) -> Vectors | None:
     """For a whole line and then, if it has several, its clauses.
 
     The model is most of the time that an answer takes, so it reads only the clauses, together, and the whole
     line means their sum.
     """
-    wordings = [tuple(dict.fromkeys((phrase.literal, phrase.general))) for phrase in phrases]
-    if encoder is None:
-        return [EncodedLine(each, None) for each in wordings]
-    parts = wordings[1:] or wordings
-    texts = list(dict.fromkeys(" ".join(words) for part in parts for words in part))
-    encoded = dict(zip(texts, _encode(encoder, tuple(texts)), strict=True))
-    vectors = [np.stack([encoded[" ".join(words)] for words in part]) for part in parts]
-    if len(wordings) > 1:
-        # Words that point different ways add up to the root of their number.
-        total = sum(len(part[0]) ** 0.5 * each[[0, -1]] for part, each in zip(parts, vectors, strict=True))
-        vectors.insert(0, unit(np.asarray(total))[: len(wordings[0])])
-    return [EncodedLine(each, vector) for each, vector in zip(wordings, vectors, strict=True)]
+    parts = phrases[1:] or phrases
+    vectors = matcher.meanings([(" ".join(part.literal), " ".join(part.general)) for part in parts])
+    if vectors is None or len(phrases) == 1:
+        return vectors
+    # Words that point different ways add up to the root of their number.
+    total = sum(len(part.literal) ** 0.5 * each for part, each in zip(parts, vectors, strict=True))
+    return np.concatenate([[unit(np.asarray(total))], vectors])

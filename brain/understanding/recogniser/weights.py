@@ -21,15 +21,13 @@ class Network(Struct, frozen=True, dict=True):
     output: list[float]
 
     def logits(self, features: Sequence[Sequence[float]]) -> list[float]:
-        hidden, output = self._arrays
-        logits: list[float] = (
-            np.tanh(features @ hidden[:-1] + hidden[-1]) @ output[:-1] + output[-1]
-        ).tolist()
-        return logits
+        weights, biases, output = self._arrays
+        hidden = np.tanh(np.array(features, float).dot(weights) + biases)
+        return [logit + self.output[-1] for logit in hidden.dot(output).tolist()]
 
     @cached_property
-    def _arrays(self) -> tuple[Vectors, Vectors]:
-        return np.array(self.hidden), np.array(self.output)
+    def _arrays(self) -> tuple[Vectors, Vectors, Vectors]:
+        return np.array(self.hidden[:-1]), np.array(self.hidden[-1]), np.array(self.output[:-1])
 
 
 class Learnt(Struct, frozen=True):

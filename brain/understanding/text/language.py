@@ -34,7 +34,7 @@ class Language:
         self.words = lru_cache(maxsize=4096)(self._words)
         self._plain = lru_cache(maxsize=16384)(self._plain_words)
 
-    def tokenise(self, text: str) -> list[Token]:
+    def tokenise(self, text: str) -> Sequence[Token]:
         """A number is one token of plain digits, however it was typed."""
         tokens = list(scan(text, self._plain))
         if not words_of(tokens):

@@ -39,6 +39,9 @@ class Phrase(NamedTuple):
     general: Words
     args: dict[str, Argument]
 
+    def words(self, general: bool) -> Words:
+        return self.general if general else self.literal
+
 
 class Parser:
     def __init__(self, things: ThingNames, language: Language) -> None:
@@ -75,6 +78,13 @@ class Parser:
         for start, end, stand_in in sorted(swaps, reverse=True):
             text = f"{text[: tokens[start].start]} {stand_in} {text[tokens[end - 1].end :]}"
         return " ".join(text.split())
+
+    def both_for_model(self, text: str, phrase: Phrase) -> tuple[str, str]:
+        """The literal text and the general one."""
+        has_stand_ins = phrase.general != phrase.literal
+        return self.for_model(text, phrase.literal, False), self.for_model(
+            text, phrase.general, has_stand_ins
+        )
 
     def pattern(self, text: str) -> Words:
         return self.example(text, ANY_NUMBER).literal

@@ -35,7 +35,9 @@ class Speller:
         near: list[str] = [
             found[0]
             for vocabulary in self._vocabularies
-            for found in process.extract_iter(word, list(vocabulary), scorer=OSA.distance, score_cutoff=1)
+            for found in process.extract(
+                word, list(vocabulary), scorer=OSA.distance, score_cutoff=1, limit=None
+            )
         ]
         # The same letters, swapped or doubled, are a slip at any length.
         slips = [other for other in near if set(other) == set(word)]

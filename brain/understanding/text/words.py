@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -12,6 +12,7 @@ import Stemmer
 from brain.understanding.text import english
 
 Words = tuple[str, ...]
+_PAUSES = (",", ".", "?")
 
 
 class Token(NamedTuple):
@@ -23,7 +24,7 @@ class Token(NamedTuple):
 
     @property
     def is_pause(self) -> bool:
-        return self.word in (",", ".", "?")
+        return self.word in _PAUSES
 
 
 # Python's \w splits words at combining marks, so tokens are found in a string of character classes:
@@ -92,7 +93,8 @@ def scan(text: str, plain: Callable[[str], Words]) -> Iterator[Token]:
             digits = (str(unicodedata.decimal(c, _class_of(c))) for c in text[start:end])
             yield Token("".join(digits), start, end)
         elif kind != "e":
-            yield from (Token(word, start, end) for word in plain(text[start:end]))
+            for word in plain(text[start:end]):
+                yield Token(word, start, end)
 
 
 def _in_context(tokens: list[Token]) -> list[Token]:
@@ -125,13 +127,14 @@ def _without_abbreviations(text: str, tokens: list[Token]) -> list[Token]:
     return [token for token in tokens if token not in stops]
 
 
-def tokenise(text: str) -> list[Token]:
+@lru_cache(maxsize=16)
+def tokenise(text: str) -> Sequence[Token]:
     """The line's tokens. A line with no words is read by its emoji."""
     face = english.EMOJI.get(text.strip().casefold())
     tokens = [] if face else _in_context(list(scan(text, _plain)))
     if "." in text:
         tokens = _without_abbreviations(text, tokens)
-    return emoji_tokens(text) if all(token.is_pause for token in tokens) else tokens
+    return tuple(emoji_tokens(text) if all(token.is_pause for token in tokens) else tokens)
 
 
 def emoji_tokens(text: str) -> list[Token]:
@@ -155,7 +158,7 @@ def simple_words(text: str) -> Words | None:
 
 
 def words_of(tokens: Iterable[Token]) -> Words:
-    return tuple(token.word for token in tokens if not token.is_pause)
+    return tuple([token.word for token in tokens if token.word not in _PAUSES])
 
 
 @lru_cache(maxsize=32768)
@@ -166,4 +169,4 @@ def stem(word: str) -> str:
 
 def content_stems(words: Iterable[str]) -> Words:
     """The stems of the words that say what a line is about."""
-    return tuple(stem(word) for word in words if word not in english.FUNCTION_WORDS)
+    return tuple([stem(word) for word in words if word not in english.FUNCTION_WORDS])
