@@ -126,7 +126,8 @@ def _load(sources: Mapping[str, str], folder: Path, earlier: Pack | None, extens
     pack = with_taught(pack, report)
     Checker(pack, builder, report).check(root)
     report.raise_errors()
-    return structs.replace(pack, warnings=report.warnings)
+    structs.force_setattr(pack, "warnings", report.warnings)  # A copy would derive its tables again.
+    return pack
 
 
 def _without_clashes(extensions: tuple[Any, ...]) -> tuple[Any, ...]:

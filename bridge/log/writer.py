@@ -57,7 +57,7 @@ class LogWriter:
 
     def prepare(self, entry: Message) -> bytes:
         """A long line as the file will hold it, made in any thread. To `write` it is then quick."""
-        line = msgspec.json.encode(entry) + b"\n"
+        line = msgspec.json.Encoder().encode_lines([entry])
         return zlib.compress(line, level=3, wbits=_GZIP) if self._gzip else line
 
     def write(self, entry: Message | bytes) -> None:

@@ -27,7 +27,7 @@ class Watcher:
         self._path, self._host, self._train, self._report = path, host, train, report
         self._latest: object = host.pack.digest  # or the faults, so that neither is announced twice
         self._edits: queue.SimpleQueue[Reload | list[str]] = queue.SimpleQueue()
-        self._retired: queue.SimpleQueue[Pack] = queue.SimpleQueue()
+        self._retired: queue.SimpleQueue[tuple[Pack, Recogniser]] = queue.SimpleQueue()
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._watch, name="watch the pack", daemon=True)
 
@@ -40,7 +40,7 @@ class Watcher:
                 continue
             warnings = [f"warning: {warning}" for warning in edit.pack.warnings]
             self._host.warn_all(warnings)
-            old = self._host.pack
+            old = self._host.pack, self._host.recogniser
             self._host.apply(edit)
             self._retired.put(old)
             self._report("\n".join([f"reloaded {self._path}", *warnings]))
@@ -81,7 +81,9 @@ class Watcher:
     def _free_retired(self) -> None:
         """Freeing a large pack in one go would hold the GIL for several frames."""
         while not self._retired.empty():
-            pieces = pieces_of(self._retired.get())
+            pack, recogniser = self._retired.get()
+            pieces = pieces_of(pack)
+            del pack, recogniser
             while pieces:
                 pieces.pop()
 

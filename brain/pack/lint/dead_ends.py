@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from brain.pack.lint.problems import Problem
 from brain.pack.model import outline
 from brain.pack.model.characters import Fact
@@ -20,12 +22,21 @@ _MOST_UNKNOWNS = 8
 _ABOUT_A_FACT = ("told", "listener_knows")
 
 
-class _Entry(NamedTuple):
+class _Entry(Struct, gc=False):
     key: str
     fact: Fact
     after: str
     """The topic that must have come up first."""
-    at: outline.Path
+    table: outline.Path
+
+    @property
+    def at(self) -> outline.Path:
+        first, *rest = self.key.split(".")
+        section = "hears" if first.startswith(TELL) else "shown" if first.startswith(SHOWN) else "facts"
+        name = first.removeprefix(TELL).removeprefix(SHOWN)
+        head = (first,) if self.table == ("lore",) else (section, name)
+        steps = (step for it in rest for step in ((it,) if it == "cover" else ("follow_ups", it)))
+        return (*self.table, *head, *steps)
 
 
 class _Guess(NamedTuple):
@@ -46,7 +57,7 @@ def problems(pack: Pack) -> Iterator[Problem]:
     if not any(fact.when or fact.cover for _, facts in tables for fact in facts.values()):
         return
     entries = [
-        _Entry(key, fact, parent_of(key, facts), (*path, *_path_of(key, path)))
+        _Entry(key, fact, parent_of(key, facts), path)
         for path, facts in tables
         for key, fact in facts.items()
     ]
@@ -63,13 +74,6 @@ def _dead_end(condition: Expression, result: str, at: outline.Path) -> Problem:
     return Problem(f"nothing can make `{condition.source}` hold, so {result}", remedy, at, warning=True)
 
 
-def _path_of(key: str, table: outline.Path) -> outline.Path:
-    first, *rest = key.split(".")
-    section = "hears" if first.startswith(TELL) else "shown" if first.startswith(SHOWN) else "facts"
-    head = (first,) if table == ("lore",) else (section, first.removeprefix(TELL).removeprefix(SHOWN))
-    return (*head, *(step for it in rest for step in ((it,) if it == "cover" else ("follow_ups", it))))
-
-
 def _answers(fact: Fact) -> tuple[WrittenLine, ...]:
     return fact.say + fact.one_of + fact.deflect
 
@@ -82,7 +86,8 @@ def _ids_from(lines: Sequence[WrittenLine]) -> Iterator[str]:
     """Theirs, and those of all that can follow them."""
     for line in lines:
         yield line.id
-        yield from _ids_from(_sequels(line))
+        if line.then or line.effect:
+            yield from _ids_from(_sequels(line))
 
 
 class _Story:
@@ -91,7 +96,7 @@ class _Story:
     def __init__(self, pack: Pack, entries: list[_Entry]) -> None:
         self.pack, self.told = pack, {key for key, it in pack.lore.items() if not it.when}
         self.written = {entry.key for entry in entries}
-        in_facts = {id for entry in entries for id in _ids_from(_answers(entry.fact))}
+        in_facts = set(_ids_from([line for entry in entries for line in _answers(entry.fact)]))
         self.changing = {name for name, it in pack.variables.items() if it.from_game or it.ask}
         self.changing |= {n for it in pack.scenes.values() for e in it.effects.values() for n in e.sets}
         self.changing |= {n for it in pack.scenes.values() for n in it.variables}
@@ -106,29 +111,33 @@ class _Story:
                     self.changing.add(name)
         known = -1
         while known < (known := len(self.told) + len(self.changing)):
-            for entry in entries:
-                self._visit(entry)
+            entries = [entry for entry in entries if not self._exhausts(entry)]
 
     def _throws(self, name: str, value: Expression) -> bool:
         declared = self.pack.variables.get(name)
         return declared is not None and declared.default is False and value.source.lower() == "true"
 
-    def _visit(self, entry: _Entry) -> None:
+    def _exhausts(self, entry: _Entry) -> bool:
+        """Tells as much of a fact as can be told by now, and returns whether that is all of it."""
         fact = entry.fact
         if (entry.after and entry.after not in self.told) or not self.may_hold(fact.when):
-            return
+            return False
         if fact.cover and not (fact.cover.until and self.may_hold(fact.cover.until, True)):
-            return
+            return False
         self.told.add(entry.key)
-        for line in _answers(fact):
-            self._say(line)
+        return self._says_all(_answers(fact))
 
-    def _say(self, line: WrittenLine) -> None:
-        if self.may_hold(line.when):
+    def _says_all(self, lines: Sequence[WrittenLine]) -> bool:
+        is_all = True
+        for line in lines:
+            if line.when and not self.may_hold(line.when):
+                is_all = False
+                continue
             self.changing.update(line.set)
             self.told.update(line.teaches)
-            for each in _sequels(line):
-                self._say(each)
+            if line.then or line.effect:
+                is_all &= self._says_all(_sequels(line))
+        return is_all
 
     def may_hold(self, condition: Expression | None, is_the_packs: bool = False) -> bool:
         """With `is_the_packs`, even a variable that no line sets is not taken to be the game's."""

@@ -57,8 +57,20 @@ class Example(Struct, frozen=True, dict=True):
 
 
 Examples = tuple[Example, ...]
-_Source = tuple[str, bool, tuple[tuple[str, Origin], ...]]
-"""An act's name, whether its things and numbers stand for any, and its texts."""
+
+
+class _Source(Struct, frozen=True, array_like=True, gc=False):
+    """An act's examples, unparsed."""
+
+    act: str
+    texts: tuple[str, ...]
+    inferred: tuple[str, ...]
+    built_in: tuple[str, ...] = ()
+    """Those of the `texts` that the writer did not write."""
+    generalises: bool = False
+    """Their things and numbers stand for any."""
+
+
 Sources = tuple[_Source, ...]
 
 
@@ -76,27 +88,22 @@ def sources_of(pack: Pack, language: str, acts: Mapping[str, Act], facts: Mappin
         if act.asks in facts:
             continue
         texts = (*act.examples, *_local(act.locales, language))
-        built_in = stock.get(name, ())
-        marked = [(text, Origin.BUILT_IN if text in built_in else Origin.WRITTEN) for text in texts]
-        marked += [(text, Origin.BUILT_IN) for text in PLAIN_ANSWERS.get((language, name), ()) if texts]
+        plain = tuple(PLAIN_ANSWERS.get((language, name), ()) if texts else ())
+        built_in = (
+            *filter(stock.get(name, ()).__contains__, texts),
+            *(it for it in plain if it not in texts),
+        )
         # Where examples are few, a name such as `order_drink` is worth one more.
-        if 0 < len(texts) < _FEW_EXAMPLES and name != OUT_OF_SCOPE:
-            marked.append((name, Origin.INFERRED))
-        sources.append((name, not act.asks, tuple(marked)))
+        inferred: tuple[str, ...] = (name,) if 0 < len(texts) < _FEW_EXAMPLES and name != OUT_OF_SCOPE else ()
+        sources.append(_Source(name, texts + plain, inferred, built_in, generalises=not act.asks))
     for key, fact in facts.items():
-        name, texts = (
-            pack.asking(key),
-            (*fact.asked, *_local(fact.locales, language)) if fact.locales else fact.asked,
-        )
-        inferred = (
-            [] if stock.get(name) else [key] if texts else [key, f"tell me about {key}", *answers(fact)]
-        )
-        if is_reaction(key) or parent_of(key, facts) or covered_by(key, facts):
-            if not texts:
-                continue
-            inferred = []
-        marked = [(text, Origin.WRITTEN) for text in texts] + [(text, Origin.INFERRED) for text in inferred]
-        sources.append((name, False, tuple(marked)))
+        name = pack.asking(key)
+        texts = (*fact.asked, *_local(fact.locales, language)) if fact.locales else fact.asked
+        if is_reaction(key) or ("." in key and (parent_of(key, facts) or covered_by(key, facts))):
+            sources += [_Source(name, texts, ())] if texts else []
+        else:
+            inferred = (key,) if texts else (key, f"tell me about {key}", *answers(fact))
+            sources.append(_Source(name, texts, () if stock.get(name) else inferred))
     return tuple(sources)
 
 
@@ -111,12 +118,14 @@ def _local(locales: Mapping[str, Sequence[str]], language: str) -> list[str]:
 
 def parsed(parser: Parser, sources: Sources) -> Examples:
     found: dict[tuple[Words, str, bool], Example] = {}
-    for act, generalises, texts in sources:
-        for text, origin in texts:
+    for source in sources:
+        act, built_in = source.act, set(source.built_in)
+        marked = [(text, Origin.BUILT_IN if text in built_in else Origin.WRITTEN) for text in source.texts]
+        for text, origin in marked + [(text, Origin.INFERRED) for text in source.inferred]:
             literal, general, _ = parser.example(text)
             has_stand_ins = "{" in text
             wordings = [Example(text, general if has_stand_ins else literal, act, origin, has_stand_ins)]
-            if generalises and origin is Origin.WRITTEN and general != wordings[0].words:
+            if source.generalises and origin is Origin.WRITTEN and general != wordings[0].words:
                 # A number in an example stands for any. That a thing does too is our guess.
                 any_thing = Origin.INFERRED if SOME_THING in general else origin
                 wordings.append(Example(text, general, act, any_thing, general=True))

@@ -1,7 +1,7 @@
 """All of a pack's examples in one language."""
 
 import hashlib
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -25,7 +25,7 @@ from brain.understanding.text.patterns import Pattern, compile_pattern
 from brain.understanding.text.spelling import Speller
 
 _AUDIENCES_KEPT = 32
-_QUICK_TO_LAY_OUT, _SMALL_CAST = 300, 3000
+_QUICK_TO_LAY_OUT, _SMALL_PACK = 300, 3000
 """Examples. No request should wait for more than the first, and a start hardly notices the second."""
 
 
@@ -54,8 +54,8 @@ def _common(parser: Parser, sources: Sources, encoder: Encoder | None, has_built
     return _Common(laid_out, vectorise, wording, WeakValueDictionary())
 
 
-def _texts(parser: Parser, sources: Callable[[], Sources]) -> list[str]:
-    return for_model(parser, parsed(parser, sources()))
+def _texts(parser: Parser, sources: Sources) -> list[str]:
+    return for_model(parser, parsed(parser, sources))
 
 
 class ExampleLibrary:
@@ -68,24 +68,23 @@ class ExampleLibrary:
             self.parser, sources_of(pack, language, pack.acts, {}), encoder, pack.builtin_acts
         )
         self._vectorise = self._common.vectorise
-        self._digests: dict[str | None, str] = {}
-        sizes: dict[str | None, int] = {}
-        for key in (None, *pack.characters):
-            sources = self._sources(key)
-            self._digests[key] = hashlib.sha256(
-                self._common.wording + msgspec.json.encode(sources)
-            ).hexdigest()
-            sizes[key] = sum(len(texts) for *_, texts in sources)
+        sources = {key: self._sources(key) for key in (None, *pack.characters)}
+        # Hashing lets go of the GIL too briefly for a request to take it, so no other work goes in between.
+        contents = [self._common.wording + msgspec.json.encode(each) for each in sources.values()]
+        self._digests = {
+            key: hashlib.sha256(it).hexdigest() for key, it in zip(sources, contents, strict=True)
+        }
         if encoder:
-            digests = self._digests.items()
             encoder.remember(
-                {it: partial(_texts, self.parser, partial(self._sources, key)) for key, it in digests}
+                {self._digests[key]: partial(_texts, self.parser, it) for key, it in sources.items()}
             )
-        is_small = sum(sizes.values()) - sizes[None] <= _SMALL_CAST
+        sizes = {key: sum([len(it.texts) + len(it.inferred) for it in each]) for key, each in sources.items()}
+        is_small = sum(sizes.values()) <= _SMALL_PACK
         early = [key for key, size in sizes.items() if key is None or is_small or size > _QUICK_TO_LAY_OUT]
         self._kept = [*map(self._set_of, early)]
-        for some in (self._common.examples, *self._kept) if self.parser.language.has_grammar else ():
-            some.prepare()
+        if self.parser.language.has_grammar:
+            for some in [self._common.examples, *self._kept * is_small]:
+                some.prepare()
         self._patterns = self._compile(pack.acts)
         names = {key: "" if "{" in person.name else person.name for key, person in pack.characters.items()}
         calls = ways_to_call(names, self.parser.language)
