@@ -6,6 +6,7 @@ from typing import Any
 
 from brain import messages
 from brain.director import Director, exchanges
+from brain.director.addressing import audience, likeliest
 from brain.director.edits import reconcile
 from brain.director.survey import survey
 from brain.extensions import check_savable, extended_recogniser, note_extensions, whose_bug
@@ -52,6 +53,13 @@ class Brain:
     def locale(self) -> str:
         """The one that the game has last set, if any."""
         return self._director.world.state.locale if self._director else ""
+
+    def faced(self, turn: int) -> list[str]:
+        """The characters whom a line would now be for, from each player in turn. Changes nothing."""
+        if not (self._director and (world := self._director.world).players):
+            return []
+        player = [*world.players.values()][turn % len(world.players)]
+        return [it.character for it in likeliest(world, player, audience(world, player)) if it.character]
 
     def handle(self, request: object, evidence: Any = None) -> Message:
         """Serves one request of the wire protocol, and never raises.

@@ -104,7 +104,9 @@ def _address(
         reading = reader.understand(request.text, context)
         return [world.agents[id] for id in reading.to], reading
     act = _act_of(world, request.act) if request.act else GREET if request.gesture == "wave" else None
-    to = context.likely if named else addressees_of(act, context, world.pack)
+    to = (
+        context.likely if named else addressees_of(Clause("", {act: 1.0} if act else {}), context, world.pack)
+    )
     addressees = [world.agents[id] for id in to]
     if request.act is None or act is None:
         return addressees, None

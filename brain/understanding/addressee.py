@@ -7,11 +7,13 @@ from typing import NamedTuple
 from brain.pack.model.act_names import EACH_OWES
 from brain.pack.model.pack import Pack
 from brain.understanding.context import Context
+from brain.understanding.reading import Clause
 from brain.understanding.text.language import Language
 from brain.understanding.text.mentions import Mention, Phrasebook, ways_to_call
 from brain.understanding.text.words import Token
 
 _MOST_AT_ONCE = 6
+_SURE, _POSSIBLE = 0.6, 0.05
 _COMMAS = ",\uff0c\u3001\u060c"
 
 
@@ -65,10 +67,17 @@ def everyone_in(context: Context) -> tuple[str, ...]:
     return likely if len(likely) > 1 else tuple(dict.fromkeys([*likely, *context.listeners]))[:_MOST_AT_ONCE]
 
 
-def addressees_of(act: str | None, context: Context, pack: Pack) -> tuple[str, ...]:
-    """Of those who are likely, whoever has this act of their own, else the likeliest."""
-    if act in EACH_OWES:
+def addressees_of(clause: Clause, context: Context, pack: Pack) -> tuple[str, ...]:
+    """Of those who are likely, whoever has the clause's act of their own, else the likeliest.
+
+    A doubtful line stays with the likeliest if it could also be for them.
+    """
+    if clause.best in EACH_OWES:
         return context.likely
-    keys = {id: context.listeners[id].character for id in context.likely}
-    owners = tuple(id for id, key in keys.items() if key and act in pack.own_acts(key))
-    return (owners or context.likely)[:1]
+    is_sure = max(clause.scores.values(), default=0.0) >= _SURE
+    acts = {clause.best} if is_sure else {act for act, p in clause.scores.items() if p >= _POSSIBLE}
+    own = {id: pack.own_acts(key) for id in context.likely if (key := context.listeners[id].character)}
+    first = context.likely[0]
+    if not acts.isdisjoint(own.get(first, ())):
+        return (first,)
+    return (next((id for id in own if clause.best in own[id]), first),)

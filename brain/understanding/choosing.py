@@ -11,16 +11,21 @@ from brain.understanding.text.language import Language
 
 _ASIDES = (THANKS, APOLOGISE, INSIST)
 _DOING = ("request", "statement", "topic")
+_OWN_BUSINESS = ("question", "request", "denial")
+_SURE = 0.6
 
 
-def chosen(clauses: Sequence[Clause], options: Sequence[Option], language: Language) -> Clause | None:
+def chosen(
+    text: str, clauses: Sequence[Clause], options: Sequence[Option], language: Language
+) -> Clause | None:
     """The line as one clause that picks an option or declines them all. None if it says something else."""
     words = language.in_choice(word for clause in clauses for word in clause.wording.split())
     has_yes = any(clause.best == YES for clause in clauses)  # Then the rest need not be taken for one.
     sharp = [sharpen(clause, {YES: float(not has_yes), NO: 1.0}) for clause in clauses]
     acts = {clause.best for clause in sharp} - {*_ASIDES}
-    place = language.place_in(words, " ".join(clause.text for clause in clauses))
-    option = _by_place(place, options) or _by_words(words, options, language)
+    place = language.place_in(words, text)
+    option = _by_place(_opening_place(text, clauses, language) if place is None else place, options)
+    option = option or _by_words(words, options, language)
     if option is None and _agrees(sharp, options, language):
         option = options[0]
     if option:
@@ -45,13 +50,26 @@ def _agrees(clauses: Sequence[Clause], options: Sequence[Option], language: Lang
     return not (is_another or any(clause.hedged for clause in yeses))
 
 
+def _opening_place(text: str, clauses: Sequence[Clause], language: Language) -> int | None:
+    """That of "the first one, if you please", but not of "first, who are you?" or "the first, not today"."""
+    head = text.partition(",")[0]
+    rest = [it for it in clauses if it.text.rstrip(" ,") != head and it.best not in _ASIDES]
+    if not language.has_grammar or any(it.form in _OWN_BUSINESS or _asks_for_a_fact(it) for it in rest):
+        return None
+    return language.place_in(language.in_choice(language.words(head)), head)
+
+
+def _asks_for_a_fact(clause: Clause) -> bool:
+    return any(act.startswith("ask:") and p >= _SURE for act, p in clause.scores.items())
+
+
 def _by_place(place: int | None, options: Sequence[Option]) -> Option | None:
     return options[place - 1] if place is not None and max(place, 2) <= len(options) else None
 
 
 def _by_words(words: Sequence[str], options: Sequence[Option], language: Language) -> Option | None:
-    """The one option of several that holds all of the line's words."""
-    wanted = set(map(language.stem, words))
+    """The one option of several that holds all of the line's words. A pronoun may stand for any of them."""
+    wanted = {language.stem(word) for word in words if word not in language.pronouns}
     texts = (language.words(f"{option.text} {option.act.partition(':')[2]}") for option in options)
     holding = [
         option for option, text in zip(options, texts, strict=True) if wanted <= set(map(language.stem, text))

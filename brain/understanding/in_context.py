@@ -1,4 +1,4 @@
-"""What each clause comes to at this point in a dialogue: a choice, an answer, "and you?", "please?"."""
+"""What each clause comes to at this point in a dialogue: an answer, "and you?", "please?"."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,6 @@ from brain.pack.model.act_names import (
 )
 from brain.pack.model.pack import Pack
 from brain.pack.model.topics import SHOWN, is_statement
-from brain.understanding.choosing import chosen
 from brain.understanding.context import Listener
 from brain.understanding.reading import FOLLOW_UP, PRESSING, QUESTION, SUMS, Argument, Clause, sharpen
 from brain.understanding.references import refers_back
@@ -42,8 +41,6 @@ def in_context(
 ) -> tuple[Clause, ...]:
     """The clauses, each with the `act` that it is taken for. Those that add nothing have none."""
     listener = listeners[0]
-    if listener.options and (choice := chosen(clauses, listener.options, language)):
-        return (*clauses[:-1], choice)
     expected = {option.act: _OFFERED for option in listener.options}
     for act, strength in (item for each in listeners for item in each.expected.items()):
         expected[act] = max(strength, expected.get(act, 0.0))
@@ -61,7 +58,7 @@ def in_context(
             listener = replace(listener, question="")
         if not (_only_calls(pack, clauses, at, taken.act) or (listener.options and taken.act in (YES, NO))):
             is_bare = bool(pack.act(taken.act).asks) or taken.args.keys().isdisjoint(SUMS)
-            key = taken.act, taken.act.startswith(SHOWN) or taken.args.get("thing"), is_bare
+            key = taken.act, taken.act.startswith(SHOWN) or taken.args.get("thing", named), is_bare
             if key not in found or taken.clarity_of(taken.act) >= found[key][1].clarity_of(taken.act):
                 found[key] = at, replace(taken, scores=clause.scores)
     kept = dict(sorted(found.values(), key=lambda item: item[0])[-MOST_ACTS:])

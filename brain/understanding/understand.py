@@ -35,19 +35,17 @@ def understand(text: str, context: Context, pack: Pack, recogniser: Recogniser) 
 
     first = context.listeners[to[0]]
     reading = read(calls.rest)
-    # The "one" of "the second one" is an option.
-    if language.has_grammar and not (first.options and chosen(reading.clauses, first.options, language)):
-        reading = with_references(calls.rest, reading, read, first, pack)
-    if not (context.named or calls.ids or calls.everyone):
-        to = addressees_of(reading.main.best, context, pack)
-    listeners = [context.listeners[id] for id in to]
-    return replace(
-        reading,
-        to=to,
-        clauses=in_context(reading.clauses, listeners, pack, language),
-        addressed=context.characters(calls.ids),
-        everyone=calls.everyone,
-    )
+    is_open = not (context.named or calls.ids or calls.everyone)
+    # This comes first, as the "one" of "the second one" is an option.
+    if first.options and (choice := chosen(calls.rest, reading.clauses, first.options, language)):
+        to, clauses = to[:1] if is_open else to, (*reading.clauses[:-1], choice)
+    else:
+        if language.has_grammar:
+            reading = with_references(calls.rest, reading, read, first, pack)
+        to = addressees_of(reading.main, context, pack) if is_open else to
+        clauses = in_context(reading.clauses, [context.listeners[id] for id in to], pack, language)
+    addressed = context.characters(calls.ids)
+    return replace(reading, to=to, clauses=clauses, addressed=addressed, everyone=calls.everyone)
 
 
 def _read(text: str, to: Sequence[str], context: Context, pack: Pack, recogniser: Recogniser) -> Reading:

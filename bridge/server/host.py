@@ -1,7 +1,9 @@
 """The worlds of one process, with the token check, the limit on worlds, and recording."""
 
+import itertools
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from brain import Brain, Pack
@@ -43,12 +45,15 @@ class Host:
         self.has_had_a_world = False
         self.on_locale: Callable[[str], None] = lambda _: None
         """Told of a world's locale whenever that may have changed."""
+        self.on_faced: Callable[[list[str], str], None] = lambda *_: None
+        """Told by `look_ahead` of the characters whom a player may next speak to, and of the locale."""
         self._recorder = recorder
         self._token = token
         self._explain = explain
         self._report = report
         self._warnings: dict[WorldId, list[str]] = {}
         self._reloaded: set[WorldId] = set()
+        self._turns = itertools.count()
 
     def __call__(self, request: Message) -> Message:
         """Answers as world 1, for callers that have one game."""
@@ -98,6 +103,12 @@ class Host:
             start = b""
         self._record(world, unreadable=start, size=len(frame), reply=reply)
         return encode(reply)
+
+    def look_ahead(self, world: WorldId) -> None:
+        """For when a reply has been sent, and nobody is waiting."""
+        with suppress(Exception):  # The line itself would meet the same error, and report it.
+            if (brain := self.worlds.get(world)) and (characters := brain.faced(next(self._turns))):
+                self.on_faced(characters, brain.locale)
 
     def close(self, world: WorldId) -> None:
         self._warnings.pop(world, None)

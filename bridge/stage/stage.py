@@ -14,6 +14,8 @@ PLAYER = "player"
 TALKING_DISTANCE = 1.2  # metres
 PAUSE = 1.5  # seconds of silence after which a player takes it that the others have finished
 LONGEST_ANSWER = 30.0
+_ROOM = 0.7  # metres between the middles of two bodies
+_SIDESTEPS = (0.0, 0.7, -0.7, 1.4, -1.4, 2.1, -2.1)  # radians
 
 Target = str | Sequence[float]
 """An agent's id, or a position."""
@@ -145,9 +147,21 @@ class Stage(Engine):
         if not isinstance(target, str):
             self.cast.send(agent, there)
             return
-        share = max(0.0, 1 - TALKING_DISTANCE / max(math.dist(here, there), 1e-6))
-        near = [start + (end - start) * share for start, end in zip(here, there, strict=True)]
-        self.cast.send(agent, near, yaw_towards(here, there))
+        others = [self.position(id) for id in self.cast.slots if id not in (agent, target)]
+        others = [each for each in others if math.dist(each, there) < 2 * TALKING_DISTANCE]
+        reach = min(TALKING_DISTANCE, math.dist(here, there))
+        bearing = math.atan2(here[0] - there[0], here[2] - there[2])
+        spots = [
+            [
+                there[0] + reach * math.sin(bearing + turn),
+                there[1],
+                there[2] + reach * math.cos(bearing + turn),
+            ]
+            for turn in _SIDESTEPS
+        ]
+        # Bodies do not collide here, and whoever stood on the spot would be the one who is spoken to.
+        near = next((it for it in spots if all(math.dist(it, each) > _ROOM for each in others)), spots[0])
+        self.cast.send(agent, near, yaw_towards(near, there))
 
     def walk_to(self, target: Target, agent: str = PLAYER, limit: float = 300.0) -> list[Line]:
         """Walks until it arrives, following an agent who moves, and ends up facing them."""

@@ -38,7 +38,7 @@ _SURE = 0.6
 _CLEAR_LEAD = 0.1
 _RELUCTANT = 0.15
 # These are often run into the next act with no punctuation: "hi how much is it".
-_OPENERS = frozenset(["hi", "hello", "hey", "hiya", "howdy", "greetings", "thanks", "sorry", "haha"])
+_OPENERS = frozenset(["hi", "hello", "hey", "hiya", "howdy", "greetings", "thanks", "sorry", "haha", "no"])
 # Whatever follows one of these is a clause of its own: "yeah go and get her".
 _ASSENTS = frozenset(["yes", "yeah", "yep", "yup", "aye"])
 _LONG_OPENERS = (

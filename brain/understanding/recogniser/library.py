@@ -59,7 +59,7 @@ def _texts(parser: Parser, sources: Sources) -> list[str]:
 
 
 class ExampleLibrary:
-    """Every example is encoded at once. One of a large cast has its few laid out when it is addressed."""
+    """Every example is encoded at once. One of a large cast has its few laid out when it is met."""
 
     def __init__(self, pack: Pack, locale: str, encoder: Encoder | None) -> None:
         self.pack, self.parser, self.encoder = pack, parser_for(pack, locale), encoder
@@ -91,13 +91,20 @@ class ExampleLibrary:
         self.people = Phrasebook([*calls, *((key, key) for key in names)], self.parser.language)
         self._audiences: dict[tuple[str, ...], tuple[Judge, Speller]] = {}
 
-    def audience(self, characters: tuple[str, ...]) -> tuple[Judge, Speller]:
+    def audience(self, addressed: Collection[str]) -> tuple[Judge, Speller]:
         """How to judge and to spell what is said to these characters."""
+        characters = tuple(sorted({key for key in addressed if key in self.pack.characters}))
         audience = self._audiences.pop(characters, None) or self._audience(characters)
         self._audiences[characters] = audience
         if len(self._audiences) > _AUDIENCES_KEPT:
             del self._audiences[next(iter(self._audiences))]
         return audience
+
+    def expect(self, addressed: Collection[str]) -> None:
+        """Lays out one character's examples at most, so that no request waits long."""
+        new = [it for it in addressed if it in self._digests and self._digests[it] not in self._common.sets]
+        if new:
+            self.audience(new[:1])
 
     def _sources(self, character: str | None) -> Sources:
         """The lore's, for None."""

@@ -65,11 +65,16 @@ class PackRecogniser:
         """Reads a locale with this multilingual model from now on. Safe while another thread reads."""
         self._others[language_for(self._pack, locale)] = ExampleLibrary(self._pack, locale, encoder)
 
+    def expect(self, addressed: Collection[str], locale: str) -> None:
+        """Does some of what the first line to these characters would wait for, if the locale is ready."""
+        if language_for(self._pack, locale) in (self._own.parser.language, *self._others):
+            self.library(locale).expect(addressed)
+
     def read(
         self, text: str, addressed: Sequence[str] = (), locale: str = "", without: Collection[str] = ()
     ) -> Reading:
         text, library = text[:_LONGEST_LINE], self.library(locale)
-        judge, speller = library.audience(tuple(sorted(self._pack.characters.keys() & addressed)))
+        judge, speller = library.audience(addressed)
         if isinstance(judge, AnyLanguageJudge):
             return judge.read(text, library.parser, library.people, without)
         name = find_own_name(text, lambda word, marked: self._is_name(word, marked, library.encoder, speller))

@@ -22,6 +22,7 @@ class Language:
     plain_yes = 0.4
     """The clarity from which a yes answers a question back."""
     function_words: frozenset[str] = frozenset()
+    pronouns: frozenset[str] = frozenset()
     not_names: frozenset[str] = frozenset()
     """Words that call nobody, though they be part of a name."""
     currency: frozenset[str] = frozenset()

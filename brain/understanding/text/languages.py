@@ -28,6 +28,7 @@ class English(Language):
     has_grammar = True
     plain_yes = 0.5
     function_words = english.FUNCTION_WORDS
+    pronouns = english.PRONOUNS
     not_names = english.FUNCTION_WORDS | english.TITLES
     currency = english.CURRENCY
     conjunction = "and"
