@@ -12,7 +12,7 @@ from brain.world.state import PendingEffect, Position, SocialAct
 Reasons = dict[str, list[str]]
 """Why something was chosen: lines of text under headings, ready to print."""
 Manner = Literal["plain", "ask", "answer", "lively", "bargain", "angry", "feedback"]
-Formation = Literal["ring", "facing", "angled", "side_by_side", "stay"]
+Formation = Literal["ring", "facing", "angled", "side_by_side"]
 
 
 class Intent(Struct, kw_only=True, gc=False):

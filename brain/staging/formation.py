@@ -45,7 +45,7 @@ def arrange(world: World, conversation: Conversation, gather: Gather) -> dict[st
     """Spots for the members who should move or turn. Those for whom there is no room get none."""
     members = world.members(conversation)
     fixed = [member for member in members if not can_move(member)]
-    if gather.formation == "stay" or len(members) < 2 or len(fixed) == len(members):
+    if len(members) < 2 or len(fixed) == len(members):
         return {}
     now = {member.id: ground(world.space.pos(member)) for member in members}
     radius = max(gather.distance, ELBOW_ROOM + 0.01) / (2 * math.sin(math.pi / len(members)))
