@@ -84,4 +84,4 @@ def ask_back(speakers: Speakers, heard: Heard, clause: Clause, last: Clarificati
 
 def _in_words(world: World, value: Scalar) -> Scalar:
     thing = world.pack.things.get(value) if isinstance(value, str) else None
-    return (thing.name or str(value).replace("_", " ")) if thing else value
+    return thing.called(str(value)) if thing else value

@@ -19,7 +19,7 @@ def follow(things: Things, key: str, link: str) -> Scalar:
     if key not in things:
         return None
     if link == "name":
-        return things[key].name or key.replace("_", " ")
+        return things[key].called(key)
     if link == "kind":
         return things[key].kind or None
     if link == "category":

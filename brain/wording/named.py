@@ -12,7 +12,7 @@ def named_in(world: World, act: str, args: Mapping[str, Scalar]) -> dict[str, Sc
     values: dict[str, Scalar] = {}
     key = act.removeprefix(SHOWN) if act.startswith(SHOWN) and is_reaction(act) else args.get("thing")
     if isinstance(key, str) and (thing := world.pack.things.get(key)):
-        values |= {"thing": thing.name or key.replace("_", " "), "heard.thing": key}
+        values |= {"thing": thing.called(key), "heard.thing": key}
     key = args.get("person")
     if isinstance(key, str) and (person := world.pack.characters.get(key)):
         name = person.name if "{" not in person.name else ""

@@ -47,7 +47,7 @@ class Persona:
         """A template; `World.name` fills it."""
         if self.character.names and "name" not in self._agent.overrides:
             return self._dealt(self.character.names)
-        return self.character.name or (self._agent.character or "").replace("_", " ").title()
+        return self.character.called(self._agent.character or "")
 
     @cached_property
     def facts(self) -> dict[str, Fact]:

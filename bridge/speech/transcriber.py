@@ -35,12 +35,8 @@ class Transcript(NamedTuple):
 
 def names_in(pack: Pack) -> list[str]:
     """The words of a pack that a general model is least likely to know."""
-    people = [
-        name
-        for key, each in pack.characters.items()
-        for name in each.names or [each.name or key.replace("_", " ").title()]
-    ]
-    things = [name for key, each in pack.things.items() for name in (each.name or key, *each.synonyms)]
+    people = [name for key, each in pack.characters.items() for name in each.names or [each.called(key)]]
+    things = [name for key, each in pack.things.items() for name in (each.called(key), *each.synonyms)]
     names = [re.findall(r"[^\W\d_]{3,}", name) for name in people + things if "{" not in name]
     # Proper names, and the noun that ends "the old ledger".
     words = (it for name in names for it in name if (it[0].isupper() and it != "The") or it is name[-1])

@@ -163,3 +163,6 @@ class Character(Content, frozen=True, kw_only=True):
     appointments: Annotated[
         tuple[Appointment, ...], doc("Times before which it has no leisure to talk.")
     ] = ()
+
+    def called(self, key: str) -> str:
+        return self.name or key.replace("_", " ").title()

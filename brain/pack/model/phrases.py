@@ -64,7 +64,7 @@ def _people(pack: Sections) -> Iterator[Term]:
 
 
 def _things(pack: Sections, links: set[str]) -> Iterator[Term]:
-    names = {key: thing.name or key.replace("_", " ") for key, thing in pack.things.items()}
+    names = {key: thing.called(key) for key, thing in pack.things.items()}
     kinds = dict.fromkeys(thing.kind for thing in pack.things.values() if thing.kind)
     for key, thing in pack.things.items():
         yield Term(names[key], "The name of a thing.", ("things", key, "name"))

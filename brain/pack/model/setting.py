@@ -16,6 +16,9 @@ class Thing(Content, frozen=True, kw_only=True):
         dict[str, ThingName], doc("Links to other things, as in `the_item.goes_with.name`.")
     ] = {}
 
+    def called(self, key: str) -> str:
+        return self.name or key.replace("_", " ")
+
 
 class Variable(Content, frozen=True, kw_only=True):
     """A value that the game sets, and that conditions and placeholders read."""

@@ -7,6 +7,7 @@ from typing import get_args
 from brain import Pack
 from brain.pack.model.act_names import NO, YES
 from brain.pack.model.body import Gesture
+from brain.pack.model.setting import Thing
 from brain.pack.model.spelling import nearest
 from bridge.errors import UserError
 from bridge.stage import Line
@@ -183,8 +184,7 @@ class ChatSession:
             label = name if agent.casefold() == name.casefold() else f"{name} ({agent})"
             self.narrator.aside(f"  {metres:4.0f} m  {label}{self._doing(agent)}")
         if held := self._runner.holds.get(self.player):
-            things = self._pack.things
-            names = ((things[key].name if key in things else "") or key.replace("_", " ") for key in held)
+            names = (self._pack.things.get(key, Thing()).called(key) for key in held)
             self.narrator.aside(f"  You carry: {', '.join(names)}")
 
     def _journal(self, _: str) -> None:

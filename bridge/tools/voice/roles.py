@@ -58,7 +58,7 @@ def read_translation(file: Path) -> Dubbing:
 def speeches(pack: Pack, key: str, translation: Dubbing) -> list[Speech]:
     """The writer's own first. A line that has no translation is left out."""
     character = pack.characters[key]
-    name = character.name or key.replace("_", " ").title()
+    name = character.called(key)
     known = {} if character.names or placeholders(name) else {"name": translation.of(TERM, name) or name}
     found: dict[str, Speech] = {}
     for path, line, prompt in _lines_of(pack, key):
