@@ -9,7 +9,7 @@ from brain.floor.happenings import Heard
 from brain.floor.talk import Talk
 from brain.floor.voices import Evidence, Proposal
 from brain.pack.model.act_names import CLARIFY, SHOW
-from brain.pack.model.topics import SHOWN, is_reaction
+from brain.pack.model.topics import is_showing
 from brain.understanding.context import Option
 from brain.understanding.reading import MARKS, Clause, Reading
 from brain.wording.lines import sayable
@@ -59,9 +59,7 @@ def ask_back(speakers: Speakers, heard: Heard, clause: Clause, last: Clarificati
         meant = SocialAct(speaker=player.id, to=(me.id,), name=offered[0][0].act, topic=topic, args={**args})
         consequence = consequence_of(talk, Evidence(meant, {meant.name: 1.0}))
         keys += [f"clarify.{consequence.effect}"] if consequence and consequence.effect else []
-        keys.append(
-            f"clarify.{SHOW if meant.name.startswith(SHOWN) and is_reaction(meant.name) else meant.name}"
-        )
+        keys.append(f"clarify.{SHOW if is_showing(meant.name) else meant.name}")
         values |= named_in(world, meant.name, args)
         values |= {name: _in_words(world, it) for name, it in consequence.args.items()} if consequence else {}
     scope = Scope(world, me, player, values)

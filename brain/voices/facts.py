@@ -6,7 +6,7 @@ from dataclasses import replace
 from brain.floor.dialogue_state import Obligation
 from brain.floor.voices import Proposal, Viewpoint, Voice
 from brain.pack.model.act_names import ACKNOWLEDGE, DEFLECT, DONT_KNOW, INFORM, SHOW
-from brain.pack.model.topics import SHOWN, answer_in, is_reaction, is_statement
+from brain.pack.model.topics import SHOWN, answer_in, is_showing, is_statement
 from brain.voices.responses import Responder
 from brain.wording.lines import sayable, word
 from brain.wording.stock import has_consequences
@@ -54,7 +54,7 @@ def _answers(responder: Responder) -> list[Proposal]:
 
 
 def _plain_reaction(you: Agent, topic: str) -> str:
-    if topic.startswith(SHOWN) and is_reaction(topic):
+    if is_showing(topic):
         return SHOW if can_show(you, topic.removeprefix(SHOWN)) else f"{SHOW}.not_held"
     return answer_in(topic) or INFORM
 

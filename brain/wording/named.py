@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from brain.pack.model.topics import SHOWN, TELL, is_reaction
+from brain.pack.model.topics import SHOWN, TELL, is_showing
 from brain.world.state import Agent, Scalar
 from brain.world.world import World
 
@@ -10,7 +10,7 @@ from brain.world.world import World
 def named_in(world: World, act: str, args: Mapping[str, Scalar]) -> dict[str, Scalar]:
     """Only those that there are, so that a variable of the same name is not hidden."""
     values: dict[str, Scalar] = {}
-    key = act.removeprefix(SHOWN) if act.startswith(SHOWN) and is_reaction(act) else args.get("thing")
+    key = act.removeprefix(SHOWN) if is_showing(act) else args.get("thing")
     if isinstance(key, str) and (thing := world.pack.things.get(key)):
         values |= {"thing": thing.called(key), "heard.thing": key}
     key = args.get("person")

@@ -3,7 +3,7 @@
 from brain.pack.model.act_names import SHOW
 from brain.pack.model.lines import Lines, WrittenLine
 from brain.pack.model.phrases import example_line
-from brain.pack.model.topics import SHOWN, answer_in, is_reaction, is_statement
+from brain.pack.model.topics import answer_in, is_showing, is_statement
 from brain.wording.lines import sayable
 from brain.world.scope import Scope
 from brain.world.secrets import as_told
@@ -54,7 +54,7 @@ def performing(scope: Scope, act: SocialAct) -> Lines:
         first = asked.asked[0] if asked and asked.asked else None
         if first is None or any(line.typed == first for line in world.pack.taught):
             return world.pack.act(answer).hint
-    if is_reaction(act.name) and act.name.startswith(SHOWN):
+    if is_showing(act.name):
         return stock(scope, f"say_{SHOW}")
     examples = asked.asked if asked and asked.asked else meaning.examples
     return example_line(act.name, examples, bool(meaning.asks) and not is_statement(meaning.asks))

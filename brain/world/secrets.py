@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from brain.pack.model.characters import Fact
-from brain.pack.model.topics import COVER, SHOWN, answer_in, covered_by, is_reaction, parent_of
+from brain.pack.model.topics import COVER, SHOWN, answer_in, covered_by, is_showing, parent_of
 from brain.world.renames import Renames
 from brain.world.scope import Scope
 from brain.world.state import Agent, Part, SocialAct
@@ -60,7 +60,7 @@ def known_fact(world: World, me: Agent, asker: Agent, topic: str) -> Fact | None
     fact = world.fact(me, topic)
     if not (fact and Scope(world, me, asker).holds(fact.when) and is_in_reach(world, me, asker, topic)):
         return None
-    if is_reaction(topic) and topic.startswith(SHOWN) and not can_show(asker, topic.removeprefix(SHOWN)):
+    if is_showing(topic) and not can_show(asker, topic.removeprefix(SHOWN)):
         return None
     return world.fact(me, as_told(world, me, asker, topic)) if fact.cover else fact
 

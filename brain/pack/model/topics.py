@@ -34,6 +34,10 @@ def is_reaction(key: str) -> bool:
     return key.startswith((TELL, SHOWN)) and "." not in key
 
 
+def is_showing(key: str) -> bool:
+    return key.startswith(SHOWN) and is_reaction(key)
+
+
 def parent_of(key: str, facts: Mapping[str, Fact]) -> str:
     """The fact that this one follows up, if any."""
     parent, _, own = key.rpartition(".")
