@@ -26,6 +26,10 @@ def is_installed(path: Path) -> bool:
     return path.resolve().is_relative_to(_PACKAGE)
 
 
+def pack_folder(pack: Path) -> Path:
+    return pack if pack.is_dir() else pack.parent
+
+
 def find_pack(name: str) -> Path:
     """A pack is a folder, a file, or the name of one that comes with Hubbub."""
     path = expand_home(name)

@@ -8,7 +8,7 @@ from bridge.cli import options
 from bridge.cli.common import open_pack
 from bridge.errors import UserError, notify
 from bridge.files import write_text
-from bridge.installation import find_pack
+from bridge.installation import find_pack, pack_folder
 from bridge.tools.strings import template
 
 
@@ -26,8 +26,8 @@ def strings(pack: str, output: Path | None, own: bool, gender: tuple[str, ...]) 
     """Write a gettext template of a pack's lines, hints and names."""
     if output and output.suffix.lower() != ".pot":
         raise UserError(f"a template's name must end in .pot, so that {output} is never overwritten by one")
-    content, path = open_pack(pack), find_pack(pack)
-    catalogue = template(content, path if path.is_dir() else path.parent, built_in=not own, genders=gender)
+    content, folder = open_pack(pack), pack_folder(find_pack(pack))
+    catalogue = template(content, folder, built_in=not own, genders=gender)
     if output is None:
         print(catalogue, end="")
         return

@@ -7,7 +7,7 @@ import click
 from bridge.cli import options
 from bridge.cli.common import character_key, open_pack
 from bridge.files import expand_home
-from bridge.installation import find_pack
+from bridge.installation import find_pack, pack_folder
 from bridge.speech.audio import require_extra
 from bridge.tools.voice.roles import Dubbing, read_translation
 from bridge.tools.voice.studio import Studio
@@ -29,11 +29,9 @@ def voice(
     Only what has changed is rendered again. An actor's file is never overwritten.
     """
     require_extra("voicing a pack")
-    content, path = open_pack(pack), find_pack(pack)
+    content, folder = open_pack(pack), pack_folder(find_pack(pack))
     language = read_translation(expand_home(translation)) if translation else Dubbing()
-    studio = Studio(
-        content, path if path.is_dir() else path.parent, expand_home(output), language, own, not actors
-    )
+    studio = Studio(content, folder, expand_home(output), language, own, not actors)
     studio.survey(list(dict.fromkeys(character_key(content, name) for name in only) or content.characters))
     studio.render()
     print(*studio.problems, *map(terms_of_use, sorted(studio.models)), sep="\n")

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from brain import Extension, Pack, PackError, load_pack
 from brain.pack.model.errors import Fault
 from brain.understanding import confusions
+from bridge.installation import pack_folder
 from bridge.tools.test.cases import find_files, read_cases
 
 _QUOTED = 200
@@ -48,7 +49,7 @@ def examine(
 
 
 def _confused_examples(pack: Pack, path: Path) -> Iterator[Fault]:
-    folder = path if path.is_dir() else path.parent
+    folder = pack_folder(path)
     for confusion in confusions(pack):
         # The same words may also be part of a longer example, or of a line that someone says.
         alone = re.compile(rf"""(^-|[\[,:])\s*["']?{re.escape(confusion.example)}["']?\s*([\],}}#]|$)""")
