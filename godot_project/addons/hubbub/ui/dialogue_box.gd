@@ -17,6 +17,7 @@ extends HubbubPanel
 signal line_shown(line: HubbubLine)
 
 const Hearers := preload("hearers.gd")
+const HintSearch := preload("hint_search.gd")
 const Nearby := preload("nearby.gd")
 const Reading := preload("reading.gd")
 const View := preload("dialogue_view.gd")
@@ -52,7 +53,7 @@ var _view := View.new()
 var _reading := Reading.new()
 var _hearers := Hearers.new()
 var _nearby := Nearby.new()
-var _words := RegEx.create_from_string(r"[\p{L}\p{M}\p{N}]+")
+var _search := HintSearch.new()
 ## Seconds for which the line has been on show, and the letters of it that are.
 var _age := 0.0
 var _letters := 0.0
@@ -255,32 +256,14 @@ func _show_choices() -> void:
 	if from != _choices_from:
 		_choices_from = from
 		var hints := line.options if from[0] else HubbubHint._all_in(from[1].get("hints", []))
-		_view.choices.offer(
-			_matching(hints).slice(0, count) if field.text and not from[0] else hints
-		)
+		if field.text and not from[0]:
+			hints = _search.matching(hints, field.text).slice(0, count)
+		_view.choices.offer(hints)
 	_view.choices.visible = not _view.choices.hints.is_empty()
 
 
 func _ask_for_hints(most: int) -> HubbubRequest:
 	return player._send({"type": "query", "what": "hints", "agent": player.id, "count": most})
-
-
-## The hints that hold at least half of what is typed, best first.
-func _matching(hints: Array[HubbubHint]) -> Array[HubbubHint]:
-	var typed := _words.search_all(field.text)
-	var ranked := []
-	for hint in hints:
-		var lead := 0
-		for word in typed:
-			lead += (
-				word.get_string().length() * (1 if hint.text.containsn(word.get_string()) else -1)
-			)
-		if lead >= 0:
-			ranked.append([-lead, ranked.size(), hint])
-	ranked.sort()
-	var best: Array[HubbubHint] = []
-	best.assign(ranked.map(func(entry: Array) -> HubbubHint: return entry[2]))
-	return best
 
 
 func _show_hearers() -> void:
