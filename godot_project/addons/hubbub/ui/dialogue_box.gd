@@ -20,6 +20,7 @@ const Hearers := preload("hearers.gd")
 const HintSearch := preload("hint_search.gd")
 const Nearby := preload("nearby.gd")
 const Reading := preload("reading.gd")
+const TalkKey := preload("talk_key.gd")
 const View := preload("dialogue_view.gd")
 
 ## What is typed is looked for among as many hints as a [HubbubHintMenu] can show.
@@ -183,7 +184,8 @@ func _show_prompt() -> void:
 		var words := tr(
 			"Press {key} to talk to {name}" if someone._name() else "Press {key} to talk"
 		)
-		_prompt.text = HubbubText.fill(words, {"key": _key_name(), "name": someone._name()})
+		var key := TalkKey.name_of(open_action, _uses_gamepad)
+		_prompt.text = HubbubText.fill(words, {"key": key, "name": someone._name()})
 		_prompt.show()
 		self_modulate.a = 0.0
 		mouse_filter = MOUSE_FILTER_IGNORE
@@ -200,18 +202,6 @@ func _within_reach() -> HubbubAgent:
 		return null
 	_hearers.follow(player, "", listener)
 	return _hearers.first() if _hearers.first() in near else null
-
-
-func _key_name() -> String:
-	if not open_action:
-		return "A" if _uses_gamepad else "E"
-	for event in InputMap.action_get_events(open_action):
-		if event is InputEventJoypadButton and _uses_gamepad and event.button_index <= JOY_BUTTON_Y:
-			return "ABXY"[event.button_index]
-	for event in InputMap.action_get_events(open_action):
-		if event is InputEventKey:
-			return OS.get_keycode_string(event.keycode if event.keycode else event.physical_keycode)
-	return open_action.capitalize()
 
 
 func _type_out(delta: float) -> void:
