@@ -11,6 +11,7 @@ from brain.pack.model.act_names import (
     APOLOGISE,
     ASK_REPEAT,
     ASK_TO_ASK,
+    COURTESIES,
     DEFLECT,
     DONT_KNOW,
     EACH_OWES,
@@ -115,11 +116,13 @@ def enter_heard(talk: Talk, acts: list[SocialAct]) -> list[str]:
     dialogue, speaker = talk.dialogue, talk.world.agents[acts[0].speaker]
     opened: list[Obligation] = []
     asks = any(talk.world.pack.act(act.name).asks for act in acts)
+    is_all_lost = all(act.name in (NOT_UNDERSTOOD, *COURTESIES) for act in acts)
     for act in acts:
         settles = met_by(talk, speaker, act.name)
         enter(talk, act, settles)
         # Sympathy and pleasantries do not take the turn from a question beside them.
         is_padding = (len(acts) > 1 and act.name in _PADDING) or (asks and act.name in _PLEASANTRIES)
+        is_padding &= not (is_all_lost and act.name == NOT_UNDERSTOOD)
         opened += _owed_to_game(talk, act, settles, is_padding)
     singles_out = len(acts[-1].to) == 1 and not settles and acts[-1].name not in EACH_OWES
     dialogue.engaged = acts[-1].to[0] if singles_out else ""

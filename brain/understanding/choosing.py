@@ -19,7 +19,8 @@ def chosen(
     text: str, clauses: Sequence[Clause], options: Sequence[Option], language: Language
 ) -> Clause | None:
     """The line as one clause that picks an option or declines them all. None if it says something else."""
-    words = language.in_choice(word for clause in clauses for word in clause.wording.split())
+    beyond_yes = [clause for clause in clauses if clause.clarity_of(YES) < 1] or clauses
+    words = language.in_choice(word for clause in beyond_yes for word in clause.wording.split())
     has_yes = any(clause.best == YES for clause in clauses)  # Then the rest need not be taken for one.
     sharp = [sharpen(clause, {YES: float(not has_yes), NO: 1.0}) for clause in clauses]
     acts = {clause.best for clause in sharp} - {*_ASIDES}

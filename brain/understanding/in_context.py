@@ -23,7 +23,6 @@ from brain.understanding.context import Listener
 from brain.understanding.reading import FOLLOW_UP, PRESSING, QUESTION, SUMS, Argument, Clause, sharpen
 from brain.understanding.references import refers_back
 from brain.understanding.story_acts import with_story_acts
-from brain.understanding.text import english
 from brain.understanding.text.language import Language
 
 MOST_ACTS = 4
@@ -103,10 +102,8 @@ def _certain(clause: Clause, act: str, args: dict[str, Argument]) -> Clause:
 
 
 def _only_calls(pack: Pack, line: Sequence[Clause], at: int, act: str) -> bool:
-    """As one word does in "hello, children", and a name with its title in "thank you, Mrs Crake"."""
-    is_bare_name = english.TITLES.issuperset(line[at].wording.split()[:-1]) and not line[at].text.endswith(
-        "?"
-    )
+    """As one word does in "hello, children"."""
+    is_bare_name = " " not in line[at].wording and not line[at].text.endswith("?")
     topic = pack.act(act).asks
     return len(line) > 1 and is_bare_name and bool(act == REQUEST or (topic and not is_statement(topic)))
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from brain.pack.load.library import builtin_examples
 from brain.pack.model.act_names import ASK_IF_SURE, ASK_REPEAT, FEEDBACK, NOT_UNDERSTOOD
 from brain.pack.model.pack import Pack
+from brain.pack.model.topics import COVER
 from brain.understanding.context import Listener
 from brain.understanding.reading import Clause, Reading
 from brain.understanding.recogniser.clauses import pieces
@@ -48,15 +49,11 @@ def with_references(
     ):
         return reading
     other = read(filled)
-    meant = other.main.best
+    meant, topic = other.main.best, listener.topic.removesuffix(COVER)
     # The subject alone pulls towards the fact that was just told, whatever is asked of it.
-    if not meant or meant in builtin_examples() or pack.act(meant).asks == listener.topic:
+    if not meant or meant in builtin_examples() or pack.act(meant).asks == topic:
         return reading
-    to_beat = (
-        chance
-        if is_written and pack.act(act).asks != listener.topic and not _ELLIPSIS.fullmatch(text)
-        else 0.0
-    )
+    to_beat = chance if is_written and pack.act(act).asks != topic and not _ELLIPSIS.fullmatch(text) else 0.0
     if other.main.scores[meant] < max(_LIKELY, to_beat):
         return reading
     return replace(other, clauses=tuple(map(_as_guess, other.clauses)))
@@ -86,7 +83,7 @@ def _filled(text: str, listener: Listener) -> str | None:
     earlier = re.split(r"[.!?] ", text[: pronoun.start()])[:-1]
     if not pronoun["person"] and any(_subject_in(("", *words_of(tokenise(it))))[1] for it in earlier):
         return None
-    subject = " ".join(words[start:end]) or listener.topic.replace("_", " ")
+    subject = " ".join(words[start:end]) or re.sub("[_.]", " ", listener.topic.removesuffix(COVER))
     name = _NAME.search(listener.told) if pronoun["person"] else None
     article = "a" if pronoun["any"] else "your" if words[start - 1 : start] == ("your",) else "the"
     return f"{text[: pronoun.start()]}{name[0] if name else f'{article} {subject}'}{text[pronoun.end() :]}"

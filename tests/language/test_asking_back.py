@@ -3,7 +3,9 @@
 import pytest
 
 from benchmarks.effects import measure
-from tests.support import meet
+from brain.understanding import Context, Listener, understand
+from brain.understanding.context import Option
+from tests.support import make_pack, meet, recogniser_for
 
 pytestmark = pytest.mark.usefixtures("sentence_model")
 
@@ -54,10 +56,48 @@ def effects(stage):
 ANSWERS = {"ask:trade": "I row.", "ask:fare": "A penny.", "ask:bread": "Twopence.", "ask:cheese": "Sixpence."}
 
 
-@pytest.mark.parametrize(("reply", "place"), [("yes", 0), ("the second", 1), ("2", 1), ("the last one", -1)])
+@pytest.mark.parametrize(
+    ("reply", "place"),
+    [
+        ("yes", 0),
+        ("the second", 1),
+        ("2", 1),
+        ("the last one", -1),
+        ("The first one, if you please.", 0),
+        ("the second, my good man", 1),
+    ],
+)
 def test_an_option_is_chosen_by_typing(odo, reply, place):
     offered = options(odo, VAGUE)
     assert len(offered) > 1 and said(odo, reply) == [ANSWERS[offered[place]["act"]]]
+
+
+@pytest.mark.parametrize(
+    ("reply", "answer"),
+    [
+        ("second, who is Pip?", "My nephew."),
+        ("first, tell me your trade", "I row."),
+        ("no i mean the cheese", "Sixpence."),
+    ],
+)
+def test_a_line_that_only_opens_like_a_choice_is_read_for_itself(odo, reply, answer):
+    options(odo, VAGUE)
+    assert said(odo, reply) == [answer]
+
+
+def test_a_yes_gives_way_to_the_words_of_a_later_option():
+    pack = make_pack(FERRY)
+    offered = (Option("ask:boy", "Tell me about Pip."), Option("ask:arrest", "Arrest Pip?"))
+    context = Context({"odo": Listener("Odo", "odo", options=offered)}, ("odo",))
+    reading = understand("yep arrest him", context, pack, recogniser_for(pack, "sentence"))
+    assert [clause.act for clause in reading.clauses if clause.picked] == ["ask:arrest"]
+
+
+def test_a_greeting_does_not_hide_that_the_question_was_not_understood(odo):
+    assert [line.act for line in odo.say("hello, what is the capital of Peru?")] == [
+        "greet",
+        "not_understood",
+    ]
 
 
 def test_an_option_is_chosen_by_its_words_or_from_the_menu(odo):

@@ -13,9 +13,12 @@ from brain.understanding.text.parsing import Parser
 from brain.understanding.text.words import simple_words, tokenise, words_of
 from bridge.models import vector_cache
 from bridge.models.sentence_model import SentenceModel
+from bridge.models.store import load_model
 from bridge.models.vector_cache import VectorCache
+from bridge.server.host import Host
+from bridge.stage import Stage
 
-DATA = big_pack.generate(4)
+DATA, LARGE = big_pack.generate(4), big_pack.generate(40)
 
 
 def pack_of(data):
@@ -30,13 +33,42 @@ def parsed(monkeypatch):
     return texts
 
 
-def test_a_characters_examples_are_parsed_only_when_it_is_addressed(parsed):
-    recogniser, facts = PackRecogniser(pack_of(DATA)), DATA["characters"]["person2"]["facts"]
-    asked = {text for fact in facts.values() for text in fact["asked"]}
-    assert asked.isdisjoint(parsed)
+def examples_of(key):
+    return {text for fact in LARGE["characters"][key]["facts"].values() for text in fact["asked"]}
+
+
+def test_in_a_large_pack_a_characters_examples_are_parsed_only_when_it_is_addressed(parsed):
+    recogniser, facts = PackRecogniser(pack_of(LARGE)), LARGE["characters"]["person2"]["facts"]
+    assert examples_of("person2").isdisjoint(parsed)
     key = next(iter(facts))
     assert recogniser.read(facts[key]["asked"][0], ["person2"]).main.best == f"ask:{key}"
-    assert asked <= set(parsed)
+    assert examples_of("person2") <= set(parsed)
+
+
+def test_walking_up_lays_out_one_character_at_a_time_so_that_the_first_line_need_not(parsed):
+    pack = pack_of(LARGE)
+    recogniser = PackRecogniser(pack)
+    host = Host(pack, recogniser)
+    host.on_faced = recogniser.expect
+    stage = Stage(host)
+    stage.meet("person3", "person4")
+    stage.say(act="greet", to=["person3", "person4"])
+    laid_out = []
+    for _ in range(2):
+        host.look_ahead(1)
+        laid_out.append(sum(examples_of(key) <= set(parsed) for key in ("person3", "person4")))
+    parsed.clear()
+    assert stage.say("what is going on") and laid_out == [1, 2] and not parsed
+
+
+def test_the_model_does_not_read_a_clause_that_is_an_example(sentence_model, monkeypatch):
+    encoder = load_model(sentence_model)
+    recogniser, read, encode = PackRecogniser(pack_of(DATA), encoder), [], SentenceModel.encode
+    monkeypatch.setattr(
+        SentenceModel, "encode", lambda model, texts: read.extend(texts) or encode(model, texts)
+    )
+    assert recogniser.read("Good morning! Who rang the bell just now?").clauses[0].best == "greet"
+    assert read == ["who rang the bell just now"]
 
 
 def test_an_edit_lays_out_nothing_that_it_left_alone(parsed):

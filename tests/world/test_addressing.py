@@ -2,8 +2,10 @@
 
 import pytest
 
+from brain.understanding import Clause, Context, Listener
+from brain.understanding.addressee import addressees_of
 from brain.world.space import yaw_towards
-from tests.support import make_stage, meet
+from tests.support import make_pack, make_stage, meet
 
 SQUARE = """
 characters:
@@ -175,3 +177,32 @@ def test_who_would_hear_does_not_show_who_knows_the_answer():
     stage.spawn("bob", (1, 0, -1))
     stage.direct("player", "ann", "bob")
     assert listeners(stage, text="where is the key") == listeners(stage, text="nice weather")
+
+
+QUAY = """
+characters:
+  ann: {mingles: false, facts: {trade: {asked: [how is trade today], say: Slow.}}}
+  bob: {mingles: false, facts: {catch: {asked: [how is the fishing], say: Poor.}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("scores", "meant"),
+    [
+        ({"ask:catch": 0.8, "ask:trade": 0.2}, "bob"),
+        ({"ask:catch": 0.5, "?": 0.4, "ask:trade": 0.1}, "ann"),
+        ({"ask:catch": 0.55, "?": 0.45}, "bob"),
+    ],
+)
+def test_a_doubtful_line_stays_with_the_one_faced_if_it_could_be_for_them(scores, meant):
+    context = Context({key: Listener(key, key) for key in ("ann", "bob")}, ("ann", "bob"))
+    assert addressees_of(Clause("", scores), context, make_pack(QUAY)) == (meant,)
+
+
+def test_walking_up_to_someone_steps_round_whoever_is_in_the_way():
+    stage = make_stage(SQUARE)
+    stage.spawn("player")
+    stage.spawn("ann", (0, 0, -8), anchored=True)
+    stage.spawn("bob", (0, 0, -7), anchored=True)
+    stage.walk_to("ann")
+    assert answer(stage) == ["I bake."]

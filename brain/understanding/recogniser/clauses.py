@@ -28,7 +28,7 @@ from brain.pack.model.act_names import (
 )
 from brain.understanding.reading import SUMS, Clause, distribution
 from brain.understanding.text import english
-from brain.understanding.text.words import Token, Words, content_stems, tokenise, words_of
+from brain.understanding.text.words import Token, content_stems, tokenise, words_of
 
 Span = Sequence[Token]
 
@@ -77,7 +77,7 @@ def pieces(tokens: Span) -> list[Span]:
     spans = [tokens[start:end] for start, end in pairwise([*cuts, len(tokens)])]
     if len(spans) == 1:
         return spans
-    return [_without_conjunction(span) for span in spans if not _is_padding(words_of(span))]
+    return [_without_conjunction(span) for span in spans if not _is_padding(span)]
 
 
 def choose(whole: Clause, parts: Sequence[Clause], is_english: bool) -> list[Clause]:
@@ -194,8 +194,11 @@ def _is_sure(clause: Clause) -> bool:
     return clause.best is not None and clause.scores[clause.best] >= _SURE
 
 
-def _is_padding(words: Words) -> bool:
-    """As "so," and "isn't it?" are, beside anything else."""
+def _is_padding(span: Span) -> bool:
+    """As "so,", "isn't it?" and "Mrs Crake." are, beside anything else."""
+    words = words_of(span)
+    if len(words) > 1 and english.TITLES.issuperset(words[:-1]) and span[-1].word != "?":
+        return words[-1] not in english.FUNCTION_WORDS
     is_tag = len(words) == 3 and words[0] in english.AUXILIARIES and words[1] == "not"
     return (is_tag and words[2] in english.PRONOUNS) or english.FILLERS.issuperset(words)
 

@@ -131,7 +131,7 @@ class Parser:
 def parser_for(pack: Pack, locale: str = "") -> Parser:
     """The same parser for as long as the things stay the same, so that what it has parsed can be kept."""
     things = pack.things.items()
-    names = tuple((key, thing.name or key.replace("_", " "), thing.synonyms) for key, thing in things)
+    names = tuple((key, thing.called(key), thing.synonyms) for key, thing in things)
     return _parser(names, language_for(pack, locale))
 
 
