@@ -62,6 +62,18 @@ def cosines(rows: Spellings, lines: Spellings) -> Vectors:
     return as_vectors(lines[:, used]) @ as_vectors(rows.take(used, axis=1)).T
 
 
+def cosines_among(rows: Spellings) -> Vectors:
+    """Of each row with each."""
+    if rows.shape[1] < WIDE:
+        vectors = as_vectors(rows)
+        return vectors @ vectors.T
+    # Most columns of wide rows are used by one row at most, and so bear on no pair.
+    vectors = as_vectors(rows.compress((rows != 0).sum(axis=0, dtype=np.int16) > 1, axis=1))
+    pairs = vectors @ vectors.T
+    np.fill_diagonal(pairs, 1)
+    return pairs
+
+
 def _entries(lines: Sequence[Words], language: Language) -> tuple[Integers, Integers]:
     """The row and the id of each distinct feature of each line."""
     packed = [_features(line, language) for line in lines]

@@ -16,7 +16,7 @@ from brain.pack.model.act_names import OUT_OF_SCOPE
 from brain.understanding.recogniser.encoder import NO_VECTORS, Encoder, Vectors
 from brain.understanding.recogniser.example_set import ExampleSet
 from brain.understanding.recogniser.examples import Example, Origin
-from brain.understanding.recogniser.lexical import Integers, Spellings, Vectorise, as_vectors, cosines
+from brain.understanding.recogniser.lexical import Integers, Spellings, Vectorise, cosines, cosines_among
 from brain.understanding.text.parsing import Phrase
 
 _NEIGHBOURS, _NEIGHBOURS_BY_WORDS = 96, 160
@@ -90,8 +90,8 @@ class Matcher:
         examples = [some.examples[row] for some, rows in found for row in rows.tolist()]
         if not examples:
             return [[] for _ in lines]
-        vectors = as_vectors(np.concatenate([*(some.spellings[rows] for some, rows in found), spellings]))
-        spelling = meaning = vectors @ vectors.T
+        spelt = np.concatenate([*(some.spellings[rows] for some, rows in found), spellings])
+        spelling = meaning = cosines_among(spelt)
         if len(meanings):
             vectors = np.concatenate([*(some.meanings[rows] for some, rows in found), meanings])
             meaning = vectors @ vectors.T
