@@ -64,7 +64,11 @@ def decide(talk: Talk, speaker: Agent, reading: Reading) -> Reading:
         asking = None
     is_understood = bool(asking) or any(it.act not in ("", NOT_UNDERSTOOD) for it in clauses)
 
+    is_sure = any(it.doubt <= 1 - SURE for it in plain)
+
     def kept(clause: Clause) -> Clause:
+        if is_sure and clause.doubt > 1 - SURE and not clause.options and not clause.args.keys() - MARKS:
+            return replace(clause, act="")  # Beside a sure answer, a guess is only noise.
         if clause is asking or clause.act != NOT_UNDERSTOOD:
             return clause
         # A courtesy must not hide that the rest went over the listener's head.

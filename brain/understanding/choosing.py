@@ -27,7 +27,9 @@ def chosen(
     place = language.place_in(words, text)
     option = _by_place(_opening_place(text, clauses, language) if place is None else place, options)
     option = option or _by_words(words, options, language)
-    if option is None and _agrees(sharp, options, language):
+    is_plain_yes = len(beyond_yes) < len(clauses) and NO not in acts
+    only_points = is_plain_yes and words and language.pronouns.issuperset(words)  # "Yes, that one."
+    if option is None and (only_points or _agrees(sharp, options, language)):
         option = options[0]
     if option:
         return replace(clauses[-1], act=option.act, args=dict(option.args), picked=True)

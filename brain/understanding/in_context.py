@@ -102,8 +102,9 @@ def _certain(clause: Clause, act: str, args: dict[str, Argument]) -> Clause:
 
 
 def _only_calls(pack: Pack, line: Sequence[Clause], at: int, act: str) -> bool:
-    """As one word does in "hello, children"."""
-    is_bare_name = " " not in line[at].wording and not line[at].text.endswith("?")
+    """As one word does in "hello, children" and "what did you see, boy?"."""
+    ends_a_question = at > 0 and line[at - 1].form == "question" and line[at - 1].text.endswith(",")
+    is_bare_name = " " not in line[at].wording and (ends_a_question or not line[at].text.endswith("?"))
     topic = pack.act(act).asks
     return len(line) > 1 and is_bare_name and bool(act == REQUEST or (topic and not is_statement(topic)))
 

@@ -3,8 +3,10 @@
 import pytest
 
 from benchmarks.effects import measure
+from brain import Brain
 from brain.understanding import Context, Listener, understand
 from brain.understanding.context import Option
+from bridge.stage import Stage
 from tests.support import make_pack, meet, recogniser_for
 
 pytestmark = pytest.mark.usefixtures("sentence_model")
@@ -196,6 +198,9 @@ def test_a_fair_wording_acts_after_a_plain_yes_only(odo):
         ("yes but not today", False),
         ("yes when pigs fly", False),
         ("yes, but not today", False),
+        ("yep, this", True),
+        ("yes, but", False),
+        ("yes, no", False),
         ("yes, wait", False),
         ("Yes. No, hold on.", False),
         ("yes, if the judge agrees", False),
@@ -219,6 +224,11 @@ def test_the_one_of_the_second_one_is_an_option_and_not_the_last_subject(odo):
     [
         ("I beg your pardon. What is your trade?", "I row."),
         ("Who is in room 1? Who is staying in room 1 for 2 nights?", "A tinker."),
+        ("And you, what is your trade?", "I row."),
+        ("what is your trade, young?", "I row."),
+        ("how much is the cheese, is yours?", "Sixpence."),
+        ("you dont know Pip do you", "My nephew."),
+        ("You don't know Pip, do you?", "My nephew."),
     ],
 )
 def test_one_request_gets_one_answer(odo, line, answer):
@@ -289,3 +299,27 @@ def test_effects_follow_fair_wordings_and_no_others():
     fair, resembling = measure().values()
     assert resembling.keys() <= {"asked back", "nothing fired"}
     assert fair["fired at once"] + fair["fired after a yes"] >= 45
+
+
+@pytest.mark.parametrize(
+    ("to", "before", "line", "understood"),
+    [
+        (
+            "bess",
+            "hello",
+            "I am afraid I must ask you to look at this mallet, Mrs Tolliver.",
+            ["show:mallet"],
+        ),
+        ("pell", "where were you last night", "was he a good boss", ["?"]),
+        ("tib", "hello", "Did you take anything from the body, young Tib?", ["ask:finds"]),
+        ("bess", "your mallet?", "ninety pounds. you stole it", ["ask:theft"]),
+    ],
+)
+def test_lines_of_the_mysterys_players_are_taken_once_and_for_what_they_ask(to, before, line, understood):
+    brain = Brain(pack := make_pack("mystery"), recogniser_for(pack, "sentence"))
+    stage = Stage(brain.handle)
+    stage.meet(to)
+    stage.set(variables={"bess_caught": True})
+    stage.say(before)
+    stage.utter(text=line)
+    assert [clause["act"] for clause in brain.evidence["clauses"] if clause.get("act")] == understood

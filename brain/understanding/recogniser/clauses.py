@@ -27,6 +27,7 @@ from brain.pack.model.act_names import (
     YES,
 )
 from brain.understanding.reading import SUMS, Clause, distribution
+from brain.understanding.recogniser.forms import is_tag_question
 from brain.understanding.text import english
 from brain.understanding.text.words import Token, content_stems, tokenise, words_of
 
@@ -72,6 +73,12 @@ def pieces(tokens: Span) -> list[Span]:
             tokens[at - 1].is_pause or joined or assented or (opened and words[at] in _STARTERS)
         ):
             cuts.append(at)
+    if (
+        len(cuts) > 1
+        and len(words_of(tokens[cuts[-1] :])) == 2
+        and is_tag_question(words_of(tokens[cuts[-2] :]))
+    ):
+        cuts.pop()
     if len(cuts) > MOST_CLAUSES:
         cuts = cuts[:2] + cuts[2 - MOST_CLAUSES :]
     spans = [tokens[start:end] for start, end in pairwise([*cuts, len(tokens)])]
@@ -195,12 +202,13 @@ def _is_sure(clause: Clause) -> bool:
 
 
 def _is_padding(span: Span) -> bool:
-    """As "so,", "isn't it?" and "Mrs Crake." are, beside anything else."""
+    """As "so,", "and you,", "isn't it?" and "Mrs Crake." are, beside anything else."""
     words = words_of(span)
     if len(words) > 1 and english.TITLES.issuperset(words[:-1]) and span[-1].word != "?":
         return words[-1] not in english.FUNCTION_WORDS
     is_tag = len(words) == 3 and words[0] in english.AUXILIARIES and words[1] == "not"
-    return (is_tag and words[2] in english.PRONOUNS) or english.FILLERS.issuperset(words)
+    fillers = english.FILLERS | {"you"} if span[-1].word == "," else english.FILLERS - english.CONTRASTS
+    return (is_tag and words[2] in english.PRONOUNS) or fillers.issuperset(words)
 
 
 def _is_fact(act: str | None) -> bool:

@@ -22,7 +22,7 @@ from brain.pack.model.act_names import (
     THREATEN,
     YES,
 )
-from brain.understanding.recogniser.forms import Forms, is_negated
+from brain.understanding.recogniser.forms import Forms, is_negated, is_tag_question
 from brain.understanding.recogniser.matching import Candidate, Neighbour
 from brain.understanding.text.words import Words, content_stems
 
@@ -46,7 +46,7 @@ _NEGATIVE = (NO, MAYBE, INFORM)
 
 def denied_act(words: Words, forms: Forms, candidates: Sequence[Candidate]) -> str | None:
     """The act that a line denies: one that it would do, but for a negation that the act's examples lack."""
-    if not is_negated(words) or forms["denial"] < _LIKELY:
+    if not is_negated(words) or forms["denial"] < _LIKELY or is_tag_question(words):
         return None
     at = next(at for at, word in enumerate(words) if is_negated((word,)))
     before, scope = set(content_stems(words[:at])), set(content_stems(words[at:])) - _HEDGES

@@ -61,6 +61,13 @@ def is_negated(words: Words) -> bool:
     return not english.NEGATORS.isdisjoint(words)
 
 
+def is_tag_question(words: Words) -> bool:
+    """As "you weren't at home, were you" is, which denies nothing."""
+    return (
+        is_negated(words[:-2]) and words[-2] in english.AUXILIARIES and english.PERSONS.get(words[-1], 1) > 1
+    )
+
+
 def persons_in(words: Words) -> frozenset[int]:
     """The grammatical persons of its pronouns, from 1 to 3."""
     return frozenset([english.PERSONS[word] for word in words if word in english.PERSONS])
