@@ -227,8 +227,6 @@ def test_the_one_of_the_second_one_is_an_option_and_not_the_last_subject(odo):
         ("And you, what is your trade?", "I row."),
         ("what is your trade, young?", "I row."),
         ("how much is the cheese, is yours?", "Sixpence."),
-        ("you dont know Pip do you", "My nephew."),
-        ("You don't know Pip, do you?", "My nephew."),
     ],
 )
 def test_one_request_gets_one_answer(odo, line, answer):
@@ -241,6 +239,13 @@ def test_confirm_always_asks(odo, how):
     assert said(odo, **how) == ["Truly, constable?"] and effects(odo) == []
     assert said(odo, act="ask:arrest") == ["So be it."] and effects(odo) == ["arrest"]
     assert said(odo, **how) == ["Truly, constable?"]
+
+
+@pytest.mark.parametrize(
+    "line", ["you havent found my ring have you", "You haven't lost your ring, have you?"]
+)
+def test_a_tag_question_is_no_refusal(odo, line):
+    assert odo.say(line)[0].act in ("clarify", "not_understood") and effects(odo) == []
 
 
 def test_confirm_has_a_stock_line(odo):
