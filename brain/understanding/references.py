@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from brain.pack.load.library import builtin_examples
-from brain.pack.model.act_names import ASK_IF_SURE, ASK_REPEAT, FEEDBACK, NOT_UNDERSTOOD
+from brain.pack.model.act_names import ASK_IF_SURE, ASK_REPEAT, BYE, COURTESIES, FEEDBACK, NOT_UNDERSTOOD, YES
 from brain.pack.model.pack import Pack
 from brain.pack.model.topics import COVER
 from brain.understanding.context import Listener
@@ -27,7 +27,9 @@ _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 _DETERMINERS = frozenset(["the", "a", "an", "your", "my", "that", "this", "about"])
 _LONGEST_LINE, _MOST_PIECES = 12, 2
 """Words and clauses. A longer line has most likely named what its pronouns stand for."""
-_CERTAIN, _LIKELY = 0.9, 0.5
+_CERTAIN, _SURE, _LIKELY = 0.9, 0.8, 0.5
+_COMPLETE = frozenset([*COURTESIES, *FEEDBACK, BYE]) - {YES}
+"""These mean the same whatever their "it" is. A yes may not: "I'll take it"."""
 _MOST_CLARITY = 0.9
 """What a pronoun stands for is a guess."""
 
@@ -40,6 +42,8 @@ def with_references(
     chance = reading.main.scores[act] if reading.main.best else 0.0
     is_written = act not in builtin_examples()
     if not listener.told or (act in listener.expected and is_written):
+        return reading
+    if all(it.best in _COMPLETE and it.scores[it.best] >= _SURE for it in reading.clauses):
         return reading
     filled = _filled(text, listener)
     if filled is None or (
