@@ -4,17 +4,16 @@ Only the module of the command being run is imported, so that `serve`, which shi
 and loads none of the writers' tools.
 """
 
-import contextlib
-import gc
 import importlib
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import click
 
 from bridge.errors import UserError, notify
+from bridge.garbage import gc_frozen
 
 COMMANDS = (
     "bundle",
@@ -89,17 +88,6 @@ def main(commands: Sequence[str] = COMMANDS) -> None:
             raise
         notify(str(error))
         sys.exit(WRONG_CALL)
-
-
-@contextlib.contextmanager
-def gc_frozen() -> Iterator[None]:
-    """Hides long-lived objects made within from the garbage collector, which speeds starts and replies."""
-    gc.disable()
-    try:
-        yield
-        gc.freeze()
-    finally:
-        gc.enable()
 
 
 def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:

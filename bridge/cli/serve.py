@@ -1,7 +1,6 @@
 """`hubbub serve`: the brain that games connect to."""
 
 import contextlib
-import gc
 import ipaddress
 import json
 import os
@@ -9,14 +8,14 @@ from pathlib import Path
 
 import click
 
-from bridge.cli import gc_frozen, options
+from bridge.cli import options
 from bridge.errors import UserError, notify
+from bridge.garbage import collect_if_due, defer_collection, gc_frozen
 from bridge.installation import find_pack
 from bridge.models.store import load_in_background
 
 TOKEN_VARIABLE = "HUBBUB_TOKEN"
 LOOPBACK = "127.0.0.1"
-_YOUNG_OBJECTS = 2000
 
 
 @click.command(epilog=options.PACK_HELP)
@@ -88,11 +87,9 @@ def serve(
                 watcher.apply_edits()
             if once and host.has_had_a_world and not host.worlds:
                 server.stop()
-            if gc.get_count()[0] > _YOUNG_OBJECTS:
-                gc.collect(1)
+            collect_if_due()
 
-        # A running world makes no reference cycles, so garbage is looked for between requests.
-        gc.set_threshold(10 * _YOUNG_OBJECTS, 2, 1000)
+        defer_collection()
         lifetime.end_with(server.stop)
         print(json.dumps({"endpoint": server.endpoint, "recogniser": trained.name}), flush=True)
         server.run(host, on_tick)

@@ -12,6 +12,7 @@ from brain.pack.load.files import SUFFIXES, read_sources, taught_beside
 from brain.pack.loader import pieces_of
 from brain.understanding import Recogniser
 from bridge.errors import UserError
+from bridge.garbage import gc_frozen
 from bridge.server.host import Host, Reload
 
 _SETTLE_MS = 50  # editors save in several steps
@@ -92,9 +93,10 @@ class Watcher:
             current = self._host.pack
             if is_first and read_sources(self._path)[1] == current.sources:
                 return
-            pack = load_pack(self._path, current)
-            if pack.digest != self._latest:
-                self._edits.put(self._host.prepare_reload(pack, self._train(pack)))
+            with gc_frozen():
+                pack = load_pack(self._path, current)
+                if pack.digest != self._latest:
+                    self._edits.put(self._host.prepare_reload(pack, self._train(pack)))
             self._latest = pack.digest
         except (PackError, ExtensionError, UserError, OSError) as error:
             faults = [str(each) for each in (error.faults if isinstance(error, PackError) else [error])]
