@@ -4,7 +4,8 @@ import contextlib
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+
+import msgspec
 
 _MOST_KEPT = 200_000
 _AT_A_TIME = 500
@@ -20,15 +21,16 @@ class VectorCache:
     def read(self, texts: Sequence[str]) -> dict[str, bytes]:
         """Those of the texts that it holds."""
         unsaved = {text: self._unsaved[text] for text in texts if text in self._unsaved}
-        return unsaved | self._select("SELECT text, vector FROM vectors WHERE text", texts)
+        held = self._select("vectors", "text", texts, "hex(vector)")
+        return unsaved | {text: bytes.fromhex(digits) for text, digits in held.items()}
 
     def missing(self, texts: Iterable[str]) -> list[str]:
         wanted = [text for text in dict.fromkeys(texts) if text not in self._unsaved]
-        held = self._select("SELECT text, 1 FROM vectors WHERE text", wanted)
+        held = self._select("vectors", "text", wanted)
         return [text for text in wanted if text not in held]
 
     def complete_sets(self, digests: Sequence[str]) -> set[str]:
-        return set(self._select("SELECT digest, 1 FROM sets WHERE digest", digests))
+        return set(self._select("sets", "digest", digests))
 
     def write(self, vectors: Mapping[str, bytes]) -> None:
         """What cannot be written is kept in memory."""
@@ -45,13 +47,16 @@ class VectorCache:
             with _forgiving(self._file), self._writing() as database:
                 database.executemany("INSERT OR IGNORE INTO sets VALUES (?)", zip(digests))
 
-    def _select(self, query: str, keys: Sequence[str]) -> dict[str, Any]:
-        found: dict[str, Any] = {}
+    def _select(self, table: str, key: str, keys: Sequence[str], value: str = "''") -> dict[str, str]:
+        # As one row: each gives up the GIL, and while an edit loads a request would wait to have it back.
+        query = f"SELECT json_group_object({key}, {value}) FROM {table} WHERE {key} IN "
+        found: dict[str, str] = {}
         if keys and self._file.is_file():
             with _forgiving(self._file), contextlib.closing(sqlite3.connect(self._file)) as database:
                 for start in range(0, len(keys), _AT_A_TIME):
                     some = keys[start : start + _AT_A_TIME]
-                    found.update(database.execute(f"{query} IN ({','.join('?' * len(some))})", some))
+                    (row,) = database.execute(f"{query}({','.join('?' * len(some))})", some).fetchone()
+                    found |= msgspec.json.decode(row)
         return found
 
     @contextlib.contextmanager
