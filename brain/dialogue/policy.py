@@ -63,7 +63,6 @@ def decide(talk: Talk, speaker: Agent, reading: Reading) -> Reading:
     if asking and asking.options == (YES,) and plain:
         asking = None
     is_understood = bool(asking) or any(it.act not in ("", NOT_UNDERSTOOD) for it in clauses)
-
     is_sure = any(it.doubt <= 1 - SURE for it in plain)
 
     def kept(clause: Clause) -> Clause:
@@ -91,7 +90,8 @@ class _Policy:
     def decide(self, clause: Clause) -> Clause:
         if clause.picked:
             is_confirmed = bool(self.last and self.last.confirms) or not self._must_confirm(clause.act)
-            return clause if is_confirmed else _asking(clause, [clause.act])
+            is_qualified = clause.hedged and clause.act != NO and self._consequence(clause, clause.act)
+            return clause if is_confirmed and not is_qualified else _asking(clause, [clause.act])
         is_doubtful = clause.doubt > (0 if _gives_way(self.world.pack, clause.act) else 1 - SURE)
         if is_doubtful and (doubtful := self._in_doubt(clause)):
             clause = doubtful

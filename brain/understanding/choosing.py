@@ -25,14 +25,15 @@ def chosen(
     sharp = [sharpen(clause, {YES: float(not has_yes), NO: 1.0}) for clause in clauses]
     acts = {clause.best for clause in sharp} - {*_ASIDES}
     place = language.place_in(words, text)
-    option = _by_place(_opening_place(text, clauses, language) if place is None else place, options)
-    option = option or _by_words(words, options, language)
+    option = _by_place(place, options) or _by_words(words, options, language)
     is_plain_yes = len(beyond_yes) < len(clauses) and NO not in acts
     only_points = is_plain_yes and words and language.pronouns.issuperset(words)  # "Yes, that one."
     if option is None and (only_points or _agrees(sharp, options, language)):
         option = options[0]
-    if option:
-        return replace(clauses[-1], act=option.act, args=dict(option.args), picked=True)
+    # The rest of the line may set a condition.
+    hedged = option is None
+    if option := option or _by_place(_opening_place(text, clauses, language), options):
+        return replace(clauses[-1], act=option.act, args=dict(option.args), picked=True, hedged=hedged)
     if acts == {NO} or language.declines_all(words):
         return replace(clauses[-1], act=NO, args={}, picked=True)
     return None

@@ -87,6 +87,23 @@ def test_a_line_that_only_opens_like_a_choice_is_read_for_itself(odo, reply, ans
     assert said(odo, reply) == [answer]
 
 
+def test_a_choice_with_more_to_it_is_asked_about_before_its_effect():
+    source = """
+    characters:
+      odo:
+        facts:
+          ale: {asked: [a mug of ale please], say: {text: Ale., effect: ale}}
+          cider: {asked: [a mug of cider please], say: {text: Cider., effect: cider}}
+    """
+    odo = meet(source, "odo", recogniser="sentence")
+    offered = options(odo, "a mug of")
+    assert (
+        len(offered) == 2 and options(odo, "the second, if it's cold") == offered[1:] and effects(odo) == []
+    )
+    odo.say("yes")
+    assert effects(odo) == [offered[1]["act"].removeprefix("ask:")]
+
+
 def test_a_yes_gives_way_to_the_words_of_a_later_option():
     pack = make_pack(FERRY)
     offered = (Option("ask:boy", "Tell me about Pip."), Option("ask:arrest", "Arrest Pip?"))

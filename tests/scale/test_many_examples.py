@@ -18,7 +18,7 @@ from bridge.models.vector_cache import VectorCache
 from bridge.server.host import Host
 from bridge.stage import Stage
 
-DATA, LARGE = big_pack.generate(4), big_pack.generate(40)
+DATA = big_pack.generate(4)
 
 
 def pack_of(data):
@@ -34,11 +34,11 @@ def parsed(monkeypatch):
 
 
 def examples_of(key):
-    return {text for fact in LARGE["characters"][key]["facts"].values() for text in fact["asked"]}
+    return {text for fact in DATA["characters"][key]["facts"].values() for text in fact["asked"]}
 
 
-def test_in_a_large_pack_a_characters_examples_are_parsed_only_when_it_is_addressed(parsed):
-    recogniser, facts = PackRecogniser(pack_of(LARGE)), LARGE["characters"]["person2"]["facts"]
+def test_a_characters_examples_are_parsed_only_when_it_is_addressed(parsed):
+    recogniser, facts = PackRecogniser(pack_of(DATA)), DATA["characters"]["person2"]["facts"]
     assert examples_of("person2").isdisjoint(parsed)
     key = next(iter(facts))
     assert recogniser.read(facts[key]["asked"][0], ["person2"]).main.best == f"ask:{key}"
@@ -46,17 +46,17 @@ def test_in_a_large_pack_a_characters_examples_are_parsed_only_when_it_is_addres
 
 
 def test_walking_up_lays_out_one_character_at_a_time_so_that_the_first_line_need_not(parsed):
-    pack = pack_of(LARGE)
+    pack = pack_of(DATA)
     recogniser = PackRecogniser(pack)
     host = Host(pack, recogniser)
     host.on_faced = recogniser.expect
     stage = Stage(host)
-    stage.meet("person3", "person4")
-    stage.say(act="greet", to=["person3", "person4"])
+    stage.meet("person1", "person3")
+    stage.say(act="greet", to=["person1", "person3"])
     laid_out = []
     for _ in range(2):
         host.look_ahead(1)
-        laid_out.append(sum(examples_of(key) <= set(parsed) for key in ("person3", "person4")))
+        laid_out.append(sum(examples_of(key) <= set(parsed) for key in ("person1", "person3")))
     parsed.clear()
     assert stage.say("what is going on") and laid_out == [1, 2] and not parsed
 

@@ -10,6 +10,8 @@ from brain.understanding.recogniser.lexical import Vectorise
 from brain.understanding.text.parsing import Parser
 from brain.understanding.text.words import Words, content_stems
 
+_A_STEP = 60
+
 
 class ExampleSet:
     """`meanings` are the sentence model's vectors, if there is one."""
@@ -33,11 +35,15 @@ class ExampleSet:
             self.rows.setdefault(example.act, []).append(row)
             self.exact.setdefault(example.words, []).append(example)
         self._stems: dict[str, frozenset[str]] = {}
+        self._prepared = 0
 
-    def prepare(self) -> None:
-        """Does now what the first lines of a game would otherwise wait for."""
-        for example in self.examples:
+    def prepare_more(self) -> bool:
+        """Derives for a few more examples what a line is compared with. False once there are none left."""
+        some = self.examples[self._prepared : self._prepared + _A_STEP]
+        self._prepared += len(some)
+        for example in some:
             _ = example.forms, example.persons, self.stems_of(example.act)
+        return bool(some)
 
     def stems_of(self, act: str) -> frozenset[str]:
         """Those that say what the act's examples are about."""

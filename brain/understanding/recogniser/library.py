@@ -25,8 +25,8 @@ from brain.understanding.text.patterns import Pattern, compile_pattern
 from brain.understanding.text.spelling import Speller
 
 _AUDIENCES_KEPT = 32
-_QUICK_TO_LAY_OUT, _SMALL_PACK = 300, 3000
-"""Examples. No request should wait for more than the first, and a start hardly notices the second."""
+_QUICK_TO_LAY_OUT = 300
+"""Examples. No request should wait for more."""
 
 
 class _Common(NamedTuple):
@@ -59,7 +59,7 @@ def _texts(parser: Parser, sources: Sources) -> list[str]:
 
 
 class ExampleLibrary:
-    """Every example is encoded at once. One of a large cast has its few laid out when it is met."""
+    """Every example is encoded at once. A character's few are parsed and laid out when it is met."""
 
     def __init__(self, pack: Pack, locale: str, encoder: Encoder | None) -> None:
         self.pack, self.parser, self.encoder = pack, parser_for(pack, locale), encoder
@@ -79,12 +79,9 @@ class ExampleLibrary:
                 {self._digests[key]: partial(_texts, self.parser, it) for key, it in sources.items()}
             )
         sizes = {key: sum([len(it.texts) + len(it.inferred) for it in each]) for key, each in sources.items()}
-        is_small = sum(sizes.values()) <= _SMALL_PACK
-        early = [key for key, size in sizes.items() if key is None or is_small or size > _QUICK_TO_LAY_OUT]
-        self._kept = [*map(self._set_of, early)]
-        if self.parser.language.has_grammar:
-            for some in [self._common.examples, *self._kept * is_small]:
-                some.prepare()
+        self._large = [
+            self._set_of(key) for key, size in sizes.items() if key is None or size > _QUICK_TO_LAY_OUT
+        ]
         self._patterns = self._compile(pack.acts)
         names = {key: "" if "{" in person.name else person.name for key, person in pack.characters.items()}
         calls = ways_to_call(names, self.parser.language)
@@ -101,10 +98,12 @@ class ExampleLibrary:
         return audience
 
     def expect(self, addressed: Collection[str]) -> None:
-        """Lays out one character's examples at most, so that no request waits long."""
+        """Does a few milliseconds of the work that the first lines to these characters would wait for."""
         new = [it for it in addressed if it in self._digests and self._digests[it] not in self._common.sets]
         if new:
             self.audience(new[:1])
+        elif self.parser.language.has_grammar:
+            any(some.prepare_more() for some in (self._common.examples, *self._large))
 
     def _sources(self, character: str | None) -> Sources:
         """The lore's, for None."""

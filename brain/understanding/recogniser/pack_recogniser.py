@@ -66,7 +66,7 @@ class PackRecogniser:
         self._others[language_for(self._pack, locale)] = ExampleLibrary(self._pack, locale, encoder)
 
     def expect(self, addressed: Collection[str], locale: str) -> None:
-        """Does some of what the first line to these characters would wait for, if the locale is ready."""
+        """Prepares a little for a line to these characters, if the locale is ready."""
         if language_for(self._pack, locale) in (self._own.parser.language, *self._others):
             self.library(locale).expect(addressed)
 
