@@ -31,7 +31,10 @@ def find_calls(text: str, context: Context, language: Language) -> Calls:
     words = [token.word for token in tokens]
     own = language.find_own_name(text, lambda *_: True)
     listeners = tuple((id, it.name, it.character) for id, it in context.listeners.items())
-    people = _phrasebook(listeners, language).find(words)
+    people = [
+        one._replace(start=one.start - 1) if one.start and words[one.start - 1] in language.titles else one
+        for one in _phrasebook(listeners, language).find(words)
+    ]
     others = [one for one in people if not (own and own.start <= tokens[one.start].start < own.end)]
     calls, everyone = _called(tokens, others, language), language.calls_everyone(tokens)
     for call in reversed(calls):

@@ -26,9 +26,7 @@ def chosen(
     acts = {clause.best for clause in sharp} - {*_ASIDES}
     place = language.place_in(words, text)
     option = _by_place(place, options) or _by_words(words, options, language)
-    is_plain_yes = len(beyond_yes) < len(clauses) and NO not in acts
-    only_points = is_plain_yes and words and language.pronouns.issuperset(words)  # "Yes, that one."
-    if option is None and (only_points or _agrees(sharp, options, language)):
+    if option is None and (_only_points(text, clauses, language) or _agrees(sharp, options, language)):
         option = options[0]
     # The rest of the line may set a condition.
     hedged = option is None
@@ -52,6 +50,13 @@ def _agrees(clauses: Sequence[Clause], options: Sequence[Option], language: Lang
         return False
     is_another = any(clause.best == option.act for clause in rest for option in options[1:])
     return not (is_another or any(clause.hedged for clause in yeses))
+
+
+def _only_points(text: str, clauses: Sequence[Clause], language: Language) -> bool:
+    """As "yes, that one" does."""
+    rest = language.in_choice(language.words(text.removeprefix(clauses[0].text)))
+    is_yes = clauses[0].clarity_of(YES) == 1 and all(clause.best != NO for clause in clauses)
+    return is_yes and bool(rest) and language.pronouns.issuperset(rest)
 
 
 def _opening_place(text: str, clauses: Sequence[Clause], language: Language) -> int | None:

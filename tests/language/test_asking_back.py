@@ -216,6 +216,8 @@ def test_a_fair_wording_acts_after_a_plain_yes_only(odo):
         ("yes when pigs fly", False),
         ("yes, but not today", False),
         ("yep, this", True),
+        ("yes that", True),
+        ("Certainly, Mr Odo.", True),
         ("yes, but", False),
         ("yes, no", False),
         ("yes, wait", False),

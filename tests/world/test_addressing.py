@@ -39,6 +39,7 @@ def test_the_one_faced_answers_before_the_nearest(stage):
         ("Bob, what is your job?", "I brew."),
         ("what is your job, bob?", "I brew."),
         ("Osric, what is your job?", "I sweep."),
+        ("Mr. Bob, what is your job?", "I brew."),
     ],
 )
 def test_a_name_outranks_facing(stage, text, expected):

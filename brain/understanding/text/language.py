@@ -23,6 +23,7 @@ class Language:
     """The clarity from which a yes answers a question back."""
     function_words: frozenset[str] = frozenset()
     pronouns: frozenset[str] = frozenset()
+    titles: frozenset[str] = frozenset()
     not_names: frozenset[str] = frozenset()
     """Words that call nobody, though they be part of a name."""
     currency: frozenset[str] = frozenset()

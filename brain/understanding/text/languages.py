@@ -29,6 +29,7 @@ class English(Language):
     plain_yes = 0.5
     function_words = english.FUNCTION_WORDS
     pronouns = english.PRONOUNS
+    titles = english.TITLES
     not_names = english.FUNCTION_WORDS | english.TITLES
     currency = english.CURRENCY
     conjunction = "and"
