@@ -77,7 +77,7 @@ def serve(
             hosting(content, trained, record, append=append, token=token, explain=explain, report=report)
         )
         host.on_locale = lambda locale: recognisers.expect(locale, is_idle=not host.has_had_a_world)
-        host.on_faced = recognisers.expect_listeners
+        host.on_faced = lambda faced, locale: recognisers.expect_listeners(host.pack, faced, locale)
         watcher = (
             stack.enter_context(Watcher(find_pack(pack), host, recognisers.open, report)) if watch else None
         )

@@ -69,9 +69,10 @@ class LiveRecognisers:
             self._locales[language] = locale
             self._start(locale, may_wait=is_idle and not self._in_a_game)
 
-    def expect_listeners(self, characters: list[str], locale: str) -> None:
-        assert self._latest
-        self._latest[1].expect(characters, locale)
+    def expect_listeners(self, pack: Pack, characters: list[str], locale: str) -> None:
+        """Does nothing while an edit is on its way, as requests are slower then."""
+        if (latest := self._latest) and latest[0] is pack:
+            latest[1].expect(characters, locale)
 
     def _start(self, locale: str, may_wait: bool) -> None:
         if may_wait and not self._preparing.locked() and (not self._wants_model or find_multilingual()):

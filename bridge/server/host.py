@@ -46,7 +46,7 @@ class Host:
         self.on_locale: Callable[[str], None] = lambda _: None
         """Told of a world's locale whenever that may have changed."""
         self.on_faced: Callable[[list[str], str], None] = lambda *_: None
-        """Told by `look_ahead` of the characters whom a player may next speak to, and of the locale."""
+        """Told by `anticipate` of the characters whom a player may next speak to, and of the locale."""
         self._recorder = recorder
         self._token = token
         self._explain = explain
@@ -104,7 +104,7 @@ class Host:
         self._record(world, unreadable=start, size=len(frame), reply=reply)
         return encode(reply)
 
-    def look_ahead(self, world: WorldId) -> None:
+    def anticipate(self, world: WorldId) -> None:
         """For when a reply has been sent, and nobody is waiting."""
         with suppress(Exception):  # The line itself would meet the same error, and report it.
             if (brain := self.worlds.get(world)) and (characters := brain.faced(next(self._turns))):

@@ -105,7 +105,7 @@ class Server:
     def _answer(self, host: Host, peer: Peer, frames: list[bytes]) -> None:
         if len(frames) == 1:
             peer.send(host.answer_frame(peer.world, frames[0]))
-            host.look_ahead(peer.world)
+            host.anticipate(peer.world)
         else:
             fault = RequestError(
                 "unreadable", "a message must be one frame: use a DEALER, with no empty delimiter"

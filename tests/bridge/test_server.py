@@ -243,3 +243,10 @@ def test_only_the_token_opens_a_world(stack):
 def test_the_client_gives_up_on_a_brain_that_is_silent():
     with Server() as idle, Client(idle.endpoint, timeout=0.1) as client, pytest.raises(NoAnswer):
         client(HELLO)
+
+
+def test_whom_a_player_faces_is_prepared_for_before_a_word_is_said(stack):
+    running, faced = Running(stack), []
+    running.host.on_faced = lambda characters, locale: faced.append(characters)
+    running.game()
+    eventually(lambda: ["brenna"] in faced)

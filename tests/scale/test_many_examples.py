@@ -55,7 +55,7 @@ def test_walking_up_lays_out_one_character_at_a_time_so_that_the_first_line_need
     stage.say(act="greet", to=["person1", "person3"])
     laid_out = []
     for _ in range(2):
-        host.look_ahead(1)
+        host.anticipate(1)
         laid_out.append(sum(examples_of(key) <= set(parsed) for key in ("person1", "person3")))
     parsed.clear()
     assert stage.say("what is going on") and laid_out == [1, 2] and not parsed
