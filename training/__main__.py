@@ -1,5 +1,6 @@
 """`python -m training` rewrites the recogniser's weights, and prints how they do on held-out lines."""
 
+import argparse
 import json
 from collections.abc import Sequence
 
@@ -23,6 +24,7 @@ Scored = list[tuple[Sample, list[float]]]
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     names = labelled("names.txt")
     learnt = Learnt(_fit_forms(), {}, {}, names["name"], names["state"])
     _write(learnt)  # The networks' features need the forms.

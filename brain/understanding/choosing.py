@@ -18,7 +18,10 @@ _SURE = 0.6
 def chosen(
     text: str, clauses: Sequence[Clause], options: Sequence[Option], language: Language
 ) -> Clause | None:
-    """The line as one clause that picks an option or declines them all. None if it says something else."""
+    """The line as one clause that picks an option or declines them all. None if it says something else.
+
+    It is `hedged` if the line has more to it than the choice.
+    """
     beyond_yes = [clause for clause in clauses if clause.clarity_of(YES) < 1] or clauses
     words = language.in_choice(word for clause in beyond_yes for word in clause.wording.split())
     has_yes = any(clause.best == YES for clause in clauses)  # Then the rest need not be taken for one.
@@ -26,12 +29,13 @@ def chosen(
     acts = {clause.best for clause in sharp} - {*_ASIDES}
     place = language.place_in(words, text)
     option = _by_place(place, options) or _by_words(words, options, language)
-    if option is None and (_only_points(text, clauses, language) or _agrees(sharp, options, language)):
+    # A pronoun may stand for any of an option's words, or turn its sense round.
+    likely = _by_words([word for word in words if word not in language.pronouns], options, language)
+    may_be_first = option is None and likely in (None, options[0])
+    if may_be_first and (_only_points(text, clauses, language) or _agrees(sharp, options, language)):
         option = options[0]
-    # The rest of the line may set a condition.
-    hedged = option is None
-    if option := option or _by_place(_opening_place(text, clauses, language), options):
-        return replace(clauses[-1], act=option.act, args=dict(option.args), picked=True, hedged=hedged)
+    if meant := option or likely or _by_place(_opening_place(text, clauses, language), options):
+        return replace(clauses[-1], act=meant.act, args=dict(meant.args), picked=True, hedged=option is None)
     if acts == {NO} or language.declines_all(words):
         return replace(clauses[-1], act=NO, args={}, picked=True)
     return None
@@ -77,8 +81,8 @@ def _by_place(place: int | None, options: Sequence[Option]) -> Option | None:
 
 
 def _by_words(words: Sequence[str], options: Sequence[Option], language: Language) -> Option | None:
-    """The one option of several that holds all of the line's words. A pronoun may stand for any of them."""
-    wanted = {language.stem(word) for word in words if word not in language.pronouns}
+    """The one option of several that holds all of the line's words."""
+    wanted = set(map(language.stem, words))
     texts = (language.words(f"{option.text} {option.act.partition(':')[2]}") for option in options)
     holding = [
         option for option, text in zip(options, texts, strict=True) if wanted <= set(map(language.stem, text))

@@ -87,7 +87,8 @@ def test_a_line_that_only_opens_like_a_choice_is_read_for_itself(odo, reply, ans
     assert said(odo, reply) == [answer]
 
 
-def test_a_choice_with_more_to_it_is_asked_about_before_its_effect():
+@pytest.mark.parametrize("reply", ["the second, if it's cold", "you {drink}"])
+def test_a_choice_with_more_to_it_is_asked_about_before_its_effect(reply):
     source = """
     characters:
       odo:
@@ -97,11 +98,10 @@ def test_a_choice_with_more_to_it_is_asked_about_before_its_effect():
     """
     odo = meet(source, "odo", recogniser="sentence")
     offered = options(odo, "a mug of")
-    assert (
-        len(offered) == 2 and options(odo, "the second, if it's cold") == offered[1:] and effects(odo) == []
-    )
+    drink = offered[1]["act"].removeprefix("ask:")
+    assert options(odo, reply.format(drink=drink)) == offered[1:] and effects(odo) == []
     odo.say("yes")
-    assert effects(odo) == [offered[1]["act"].removeprefix("ask:")]
+    assert effects(odo) == [drink]
 
 
 def test_a_yes_gives_way_to_the_words_of_a_later_option():
@@ -265,6 +265,14 @@ def test_confirm_always_asks(odo, how):
 )
 def test_a_tag_question_is_no_refusal(odo, line):
     assert odo.say(line)[0].act in ("clarify", "not_understood") and effects(odo) == []
+
+
+def test_a_denial_that_ends_in_an_object_is_no_tag_question():
+    pack = make_pack(
+        "characters: {odo: {facts: {letters: {asked: [I have the letters, I have them], say: Good.}}}}"
+    )
+    reading = recogniser_for(pack, "sentence").read("I don't have them", ["odo"])
+    assert reading.main.args["denied"] == "ask:letters"
 
 
 def test_confirm_has_a_stock_line(odo):

@@ -19,6 +19,8 @@ Forms = dict[Form, float]
 
 _OPENING = 3
 _PADDING = english.FILLERS | {"ok", "please"}
+_SUBJECTS_OF_TAGS = ("you", "he", "she", "they")
+"""Not "it", which is as often an object: "I don't have it"."""
 
 
 def cues(words: Words, asked: bool) -> list[str]:
@@ -63,9 +65,7 @@ def is_negated(words: Words) -> bool:
 
 def is_tag_question(words: Words) -> bool:
     """As "you weren't at home, were you" is, which denies nothing."""
-    return (
-        is_negated(words[:-2]) and words[-2] in english.AUXILIARIES and english.PERSONS.get(words[-1], 1) > 1
-    )
+    return is_negated(words[:-2]) and words[-2] in english.AUXILIARIES and words[-1] in _SUBJECTS_OF_TAGS
 
 
 def persons_in(words: Words) -> frozenset[int]:
