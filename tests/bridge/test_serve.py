@@ -151,7 +151,7 @@ def test_serve_begins_on_the_model_first_and_imports_none_of_the_writers_tools(b
     code = """if True:
         import sys, bridge.cli.serve
         bridge.cli.serve.load_in_background = lambda *_: print(*sys.modules)
-        bridge.cli.serve.gc.set_threshold = lambda *_: sys.exit(print(*sys.modules))
+        bridge.cli.serve.defer_collection = lambda *_: sys.exit(print(*sys.modules))
         bridge.cli.main()
     """
     command = [sys.executable, "-c", code, "serve", brenna, "--parent", str(os.getpid())]
