@@ -6,7 +6,6 @@ from typing import Any
 
 from brain import messages
 from brain.director import Director, exchanges
-from brain.director.addressing import audience, likeliest
 from brain.director.edits import reconcile
 from brain.director.survey import survey
 from brain.extensions import check_savable, extended_recogniser, note_extensions, whose_bug
@@ -59,7 +58,7 @@ class Brain:
         if not (self._director and (world := self._director.world).players):
             return []
         player = [*world.players.values()][turn % len(world.players)]
-        return [it.character for it in likeliest(world, player, audience(world, player)) if it.character]
+        return [it.character for it in utterances.would_hear(world, player, "", []) if it.character]
 
     def handle(self, request: object, evidence: Any = None) -> Message:
         """Serves one request of the wire protocol, and never raises.

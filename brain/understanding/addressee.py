@@ -13,7 +13,7 @@ from brain.understanding.text.mentions import Mention, Phrasebook, ways_to_call
 from brain.understanding.text.words import Token
 
 _MOST_AT_ONCE = 6
-_SURE, _POSSIBLE = 0.6, 0.05
+_POSSIBLE = 0.05
 _COMMAS = ",\uff0c\u3001\u060c"
 
 
@@ -77,8 +77,7 @@ def addressees_of(clause: Clause, context: Context, pack: Pack) -> tuple[str, ..
     """
     if clause.best in EACH_OWES:
         return context.likely
-    is_sure = max(clause.scores.values(), default=0.0) >= _SURE
-    acts = {clause.best} if is_sure else {act for act, p in clause.scores.items() if p >= _POSSIBLE}
+    acts = {clause.best} if clause.is_sure else {act for act, p in clause.scores.items() if p >= _POSSIBLE}
     own = {id: pack.own_acts(key) for id in context.likely if (key := context.listeners[id].character)}
     first = context.likely[0]
     if not acts.isdisjoint(own.get(first, ())):

@@ -12,7 +12,6 @@ from brain.understanding.text.language import Language
 _ASIDES = (THANKS, APOLOGISE, INSIST)
 _DOING = ("request", "statement", "topic")
 _OWN_BUSINESS = ("question", "request", "denial")
-_SURE = 0.6
 
 
 def chosen(
@@ -67,13 +66,10 @@ def _opening_place(text: str, clauses: Sequence[Clause], language: Language) -> 
     """That of "the first one, if you please", but not of "first, who are you?" or "the first, not today"."""
     head = text.partition(",")[0]
     rest = [it for it in clauses if it.text.rstrip(" ,") != head and it.best not in _ASIDES]
-    if not language.has_grammar or any(it.form in _OWN_BUSINESS or _asks_for_a_fact(it) for it in rest):
+    asks_for_a_fact = any(it.is_sure and (it.best or "").startswith("ask:") for it in rest)
+    if not language.has_grammar or asks_for_a_fact or any(it.form in _OWN_BUSINESS for it in rest):
         return None
     return language.place_in(language.in_choice(language.words(head)), head)
-
-
-def _asks_for_a_fact(clause: Clause) -> bool:
-    return any(act.startswith("ask:") and p >= _SURE for act, p in clause.scores.items())
 
 
 def _by_place(place: int | None, options: Sequence[Option]) -> Option | None:

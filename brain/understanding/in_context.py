@@ -26,7 +26,6 @@ from brain.understanding.story_acts import with_story_acts
 from brain.understanding.text.language import Language
 
 MOST_ACTS = 4
-_SURE = 0.6
 _LONGEST_REFUSAL = 5
 _OFFERED = 0.3
 """How strongly an option that has just been offered is expected."""
@@ -137,4 +136,4 @@ def _is_answer(pack: Pack, question: str, clause: Clause) -> bool:
     meaning = pack.act(act)
     if act in (NOT_UNDERSTOOD, INFORM, SMALL_TALK) or (meaning.asks and clause.form == "statement"):
         return True
-    return clause.scores[act] < _SURE and act not in FEEDBACK
+    return not clause.is_sure and act not in FEEDBACK

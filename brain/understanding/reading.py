@@ -19,6 +19,7 @@ SUMS = ("amount", "number", "change", "factor")
 
 Argument = str | int | float | bool
 
+LIKELY_ENOUGH = 0.6
 _DIGITS = 4
 # An act that the dialogue fully expects becomes this many times likelier.
 _EXPECTATION_GAIN = 6.0
@@ -68,6 +69,11 @@ class Clause(msgspec.Struct, frozen=True, omit_defaults=True):
         """The likeliest act, or None if the clause was not understood."""
         act = max(self.scores, key=self.scores.__getitem__, default=NOT_UNDERSTOOD)
         return None if act == NOT_UNDERSTOOD else act
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether it was understood, with no rival near."""
+        return self.best is not None and self.scores[self.best] >= LIKELY_ENOUGH
 
     def clarity_of(self, act: str) -> float:
         return 1.0 if self.clarity is None else self.clarity.get(act, 0.0)

@@ -11,14 +11,13 @@ from brain.understanding.addressee import addressees_of, everyone_in, find_calls
 from brain.understanding.choosing import chosen
 from brain.understanding.context import Context, Listener
 from brain.understanding.in_context import in_context
-from brain.understanding.reading import Clause, Reading, Recogniser, distribution
+from brain.understanding.reading import LIKELY_ENOUGH, Clause, Reading, Recogniser, distribution
 from brain.understanding.references import with_references
 from brain.understanding.story_acts import only_asked_about
 from brain.understanding.text.language import Language
 from brain.understanding.text.languages import language_for
 
 _WORTH_A_LOOK = 0.1
-_SURE = 0.6
 
 
 def understand(text: str, context: Context, pack: Pack, recogniser: Recogniser) -> Reading:
@@ -62,10 +61,7 @@ def _read(text: str, to: Sequence[str], context: Context, pack: Pack, recogniser
     dormant = {act: p for act, p in sorted(scores) if _is_dormant(act, listeners, pack)}
     if max(dormant.values(), default=0) >= _WORTH_A_LOOK:
         live = recogniser.read(text, audience, context.locale, (*without, *dormant))
-        if (
-            dormant.get(reading.main.best or "", 0) < _SURE
-            or live.main.scores.get(live.main.best or "", 0) >= _SURE
-        ):
+        if dormant.get(reading.main.best or "", 0) < LIKELY_ENOUGH or live.main.is_sure:
             reading = live
     language = language_for(pack, context.locale)
     return replace(

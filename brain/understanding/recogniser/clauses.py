@@ -26,7 +26,7 @@ from brain.pack.model.act_names import (
     THANKS,
     YES,
 )
-from brain.understanding.reading import SUMS, Clause, distribution
+from brain.understanding.reading import LIKELY_ENOUGH, SUMS, Clause, distribution
 from brain.understanding.recogniser.forms import is_tag_question
 from brain.understanding.text import english
 from brain.understanding.text.words import Token, content_stems, tokenise, words_of
@@ -34,8 +34,6 @@ from brain.understanding.text.words import Token, content_stems, tokenise, words
 Span = Sequence[Token]
 
 MOST_CLAUSES = 4
-# A piece stands as a clause only if its act is at least this likely.
-_SURE = 0.6
 _CLEAR_LEAD = 0.1
 _RELUCTANT = 0.15
 # These are often run into the next act with no punctuation: "hi how much is it".
@@ -94,14 +92,14 @@ def choose(whole: Clause, parts: Sequence[Clause], is_english: bool) -> list[Cla
     """
     if whole.best not in (part.best for part in parts):
         whole = next((part for part in parts if part.args.get("denied", "") == whole.best), whole)
-    sure = {part.best: part for part in parts if _is_sure(part) and part.best not in _ASIDES}
+    sure = {part.best: part for part in parts if part.is_sure and part.best not in _ASIDES}
     # What the whole line says must not be lost: "I don't know, maybe" is not two thoughts.
-    if not parts or (_is_sure(whole) and whole.best not in {*sure, *_ASIDES} and "denied" not in whole.args):
+    if not parts or (whole.is_sure and whole.best not in {*sure, *_ASIDES} and "denied" not in whole.args):
         return [whole]
-    if any(_leans_on(*pair) for pair in pairwise(parts)) and _is_sure(whole):
+    if any(_leans_on(*pair) for pair in pairwise(parts)) and whole.is_sure:
         return [whole]
     # Beside a question or thanks, a statement is background: "you hurt your back. Where is the pain?".
-    if any(_asks(part) or (part.best in (THANKS, BYE) and _is_sure(part)) for part in parts):
+    if any(_asks(part) or (part.best in (THANKS, BYE) and part.is_sure) for part in parts):
         sure = {
             act: part
             for act, part in sure.items()
@@ -109,12 +107,12 @@ def choose(whole: Clause, parts: Sequence[Clause], is_english: bool) -> list[Cla
         }
     if sure.keys() - _LEAD_INS:  # "Pardon? Where is it?" asks for nothing to be said again.
         sure.pop(ASK_REPEAT, None)
-    kept, doubtful = list(sure.values()), [part for part in parts if not _is_sure(part)]
+    kept, doubtful = list(sure.values()), [part for part in parts if not part.is_sure]
     questions = [part for part in doubtful if _asks(part)]
     if not (sure or questions):
         return [whole]
     # Nor may a courtesy hide that the rest is in doubt.
-    if questions or (doubtful and sure.keys() <= _LEAD_INS and not (_is_sure(whole) and whole.best in sure)):
+    if questions or (doubtful and sure.keys() <= _LEAD_INS and not (whole.is_sure and whole.best in sure)):
         rest = max(questions or doubtful, key=_promise)
         if sure.keys() <= _LEAD_INS and _promise(whole) > _promise(rest) + _CLEAR_LEAD:
             return [whole]
@@ -144,7 +142,7 @@ def focus(clauses: Sequence[Clause], whole: Clause) -> int:
     def weight(at: int) -> tuple[bool, bool, float, int]:
         clause = clauses[at]
         act = clause.best
-        weighty = act is not None and act not in _LIGHT and (_is_sure(clause) or _asks(clause))
+        weighty = act is not None and act not in _LIGHT and (clause.is_sure or _asks(clause))
         return act != GREET, weighty, whole.scores.get(act or NOT_UNDERSTOOD, 0.0), at
 
     return max(range(len(clauses)), key=weight)
@@ -156,7 +154,10 @@ def _beside(part: Clause, parts: Sequence[Clause], may_urge: bool) -> Clause:
     is_agreement = may_urge and part.best == YES
 
     def qualifies(other: Clause, is_later: bool) -> bool:
-        if sum(p for act, p in other.scores.items() if act in COURTESIES or act == part.best) >= _SURE:
+        if (
+            sum(p for act, p in other.scores.items() if act in COURTESIES or act == part.best)
+            >= LIKELY_ENOUGH
+        ):
             return is_later and other.best == ASK_TO_ASK  # "Yes, wait."
         return not (is_agreement and is_later and _only_urges(other))
 
@@ -175,7 +176,7 @@ def _only_urges(clause: Clause) -> bool:
     """As "take her in" and "I'll get it" do, after a yes. One that names a thing or a sum may set terms."""
     return (
         clause.form in ("request", "statement", "promise")
-        and (clause.best in (REQUEST, INFORM, OFFER) or not _is_sure(clause))
+        and (clause.best in (REQUEST, INFORM, OFFER) or not clause.is_sure)
         and clause.args.keys() <= {"person"}
         and sum(clause.scores.get(act, 0.0) for act in (NO, MAYBE, BYE)) < _RELUCTANT
     )
@@ -195,10 +196,6 @@ def _asks(clause: Clause) -> bool:
 def _is_only(part: Clause, parts: Sequence[Clause]) -> bool:
     """Whether a bare subject is all that is said beyond courtesies: "thanks. And the mine?"."""
     return part.form == "topic" and not any(map(_asks, parts))
-
-
-def _is_sure(clause: Clause) -> bool:
-    return clause.best is not None and clause.scores[clause.best] >= _SURE
 
 
 def _is_padding(span: Span) -> bool:

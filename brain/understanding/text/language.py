@@ -24,8 +24,6 @@ class Language:
     function_words: frozenset[str] = frozenset()
     pronouns: frozenset[str] = frozenset()
     titles: frozenset[str] = frozenset()
-    not_names: frozenset[str] = frozenset()
-    """Words that call nobody, though they be part of a name."""
     currency: frozenset[str] = frozenset()
     conjunction = ""
     """The word between the names of a list."""

@@ -30,7 +30,6 @@ class English(Language):
     function_words = english.FUNCTION_WORDS
     pronouns = english.PRONOUNS
     titles = english.TITLES
-    not_names = english.FUNCTION_WORDS | english.TITLES
     currency = english.CURRENCY
     conjunction = "and"
 

@@ -64,7 +64,7 @@ def ways_to_call(names: Mapping[str, str], language: Language) -> list[tuple[str
     """For each key: its whole name, then any part of the name that only it has."""
     parts = [(key, part) for key, name in names.items() for part in name.split() if part.istitle()]
     uses = Counter(part for _, part in parts)
-    common = language.not_names
+    common = language.function_words | language.titles  # These call nobody, though they be part of a name.
     return [
         *names.items(),
         *((key, part) for key, part in parts if uses[part] == 1 and part.lower().rstrip(".") not in common),

@@ -81,10 +81,8 @@ class Parser:
 
     def both_for_model(self, text: str, phrase: Phrase) -> tuple[str, str]:
         """The literal text and the general one."""
-        has_stand_ins = phrase.general != phrase.literal
-        return self.for_model(text, phrase.literal, False), self.for_model(
-            text, phrase.general, has_stand_ins
-        )
+        general = self.for_model(text, phrase.general, general=phrase.general != phrase.literal)
+        return self.for_model(text, phrase.literal, general=False), general
 
     def pattern(self, text: str) -> Words:
         return self.example(text, ANY_NUMBER).literal
